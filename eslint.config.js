@@ -1,0 +1,96 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const LAYERS = ['core', 'words', 'ui', 'games', 'app', 'platform', 'server', 'tools'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+const ban = (regex, message) => ({ regex, message });
+const noXState = ban('^xstate', 'Only src/app uses XState.');
+const noNode = ban('^node:', 'This code runs in the browser.');
+
+/** Lets `files` import only the `allowed` layers of the project. */
+function layer(files, allowed, ...more) {
+  const others = LAYERS.filter((name) => !allowed.includes(name));
+  const patterns = [
+    ban(`^(\\.\\./)+(${others.join('|')})/`, `This layer may import only ${allowed.join(', ')}.`),
+    ...more,
+  ];
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+function game(name) {
+  const siblings = ['index\\.ts', ...GAMES.filter((other) => other !== name).map((g) => `${g}/`)];
+  const common = [
+    noXState,
+    noNode,
+    ban(`^(\\.\\./)+(${siblings.join('|')})`, 'Games do not import each other.'),
+  ];
+  const onlyRules = ban('^\\.\\./(?!\\.\\./\\.\\./)', 'Rules import nothing else of their game.');
+  return [
+    layer([`src/games/${name}/**`], ['core', 'words', 'ui'], ...common),
+    layer([`src/games/${name}/rules/**`], ['core', 'words'], ...common, onlyRules),
+  ];
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'dist-server', 'test-results'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Words are spread into letters throughout; users' text goes through core/letters.ts.
+      '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]',
+          message: 'Text stays text: build elements with ui/dom.ts.',
+        },
+      ],
+    },
+  },
+  layer(['src/core/**'], ['core'], noXState, noNode),
+  layer(['src/words/**'], ['core', 'words'], noXState, noNode),
+  layer(['src/ui/**'], ['core', 'ui'], noXState, noNode),
+  layer(['src/platform/**'], ['core', 'platform'], noXState, noNode),
+  layer(['src/app/**'], ['core', 'ui', 'app', 'platform'], noNode),
+  layer(
+    ['src/server/**'],
+    ['core', 'words', 'games', 'server'],
+    noXState,
+    ban('/games/(?![^/]+/rules/)', 'The server imports only the rules of a game.'),
+  ),
+  layer(['src/tools/**'], ['core', 'words', 'games', 'tools'], noXState),
+  GAMES.flatMap(game),
+  {
+    files: ['src/core/**', 'src/words/**', 'src/games/*/rules/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'navigator', 'fetch', 'localStorage', 'indexedDB'],
+        ...['performance', 'crypto', 'setTimeout'],
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+    },
+  },
+  {
+    files: ['test/elements/**'],
+    languageOptions: { globals: globals.mocha },
+  },
+);
