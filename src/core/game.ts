@@ -1,0 +1,106 @@
+import type { DateKey } from './calendar.ts';
+import type { Input, Report } from './intent.ts';
+import type { Packs } from './packs.ts';
+import type { Random } from './random.ts';
+import type { FinishedRound, Move, Round } from './round.ts';
+import type { Setting, Settings } from './settings.ts';
+import type { Progress, Scorer, Summary } from './summary.ts';
+
+/** What the app knows of a game before its code has loaded. */
+export interface GameEntry {
+  /** Also its main route. */
+  readonly id: string;
+  readonly title: string;
+  /** One of the accents in `ui/tokens.css`. */
+  readonly accent: 'teal' | 'amber' | 'plum';
+  /** Further routes that the game serves, each with a button on the menu. */
+  readonly extras?: readonly { route: string; label: string; icon: string }[];
+  load(): Promise<Game>;
+  loadGuide(): Promise<Guide>;
+}
+
+/** All that a game may know of the world. */
+export interface Surroundings<Tally = unknown> {
+  /** The parts of the address: `#/daily/2027-01-31` gives `['daily', '2027-01-31']`. */
+  readonly route: readonly string[];
+  readonly today: DateKey;
+  readonly settings: Settings;
+  readonly summary: Summary<Tally>;
+  readonly packs: Packs;
+}
+
+/** Where a round is kept. A slot has one round in progress. */
+export interface Place {
+  readonly slot: string;
+  /** The slot has one attempt: a finished round stays there. */
+  readonly once?: boolean;
+  /** Shows this round rather than the slot's latest. */
+  readonly roundId?: string | undefined;
+}
+
+export interface DealRequest<State = unknown, Tally = unknown> extends Surroundings<Tally> {
+  readonly slot: string;
+  readonly random: Random;
+  /** The round that the slot held until now. */
+  readonly previous: Pick<Progress<State>, 'round' | 'state'> | undefined;
+  /** What the view passed with its `next` intent. */
+  readonly choice: string | undefined;
+}
+
+export type Deal = Pick<Round, 'mode' | 'puzzle'>;
+
+export type Scene<State = unknown, Tally = unknown> = Surroundings<Tally> & Progress<State, Tally>;
+
+/** Shows rounds. It keeps no game state, and asks for changes by sending intents. */
+export interface GameView<State = unknown, Tally = unknown> extends HTMLElement {
+  show(scene: Scene<State, Tally>): void;
+  /** Follows `show` when the player has just tried `move`, whether it was allowed or not. */
+  react(report: Report, move: Move): void;
+}
+
+/** A screen of a game that is not a round, such as an archive. */
+export interface Page<Tally = unknown> extends HTMLElement {
+  readonly heading: string;
+  show(surroundings: Surroundings<Tally>): void;
+}
+
+export interface Game<State = unknown, Tally = unknown> extends Scorer<State, Tally> {
+  /** Decides what a route leads to. An error's message is shown to the player. */
+  locate(surroundings: Surroundings<Tally>): Place | Promise<Place | Page<Tally>>;
+  deal(request: DealRequest<State, Tally>): Promise<Deal>;
+  /** Whether a round with no moves yet should give way to a new deal. */
+  isOutdated?(scene: Scene<State, Tally>): boolean;
+  /** Turns input into a move. It may wait for a word list, and the move then carries the verdict. */
+  moveFor(input: Input, scene: Scene<State, Tally>): Move | undefined | Promise<Move | undefined>;
+  /** What to say and sound. `after.state` is `before` if the move was not allowed. */
+  report(before: State, move: Move, after: Scene<State, Tally>): Report;
+  createView(): GameView<State, Tally>;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly bars: readonly { label: string; value: number }[];
+}
+
+/** What the screens around a game show of it. It loads apart from the game, which starts sooner. */
+export interface Guide<State = unknown, Tally = unknown> {
+  readonly settings: readonly Setting[];
+  /** The picture and the line on its menu card. */
+  card(
+    surroundings: Surroundings<Tally>,
+    current: Pick<Progress<State>, 'round' | 'state'> | undefined,
+  ): { art: Element; status: string };
+  help(): Node[];
+  /** `recent` holds the game's latest rounds, newest first. */
+  statistics(
+    surroundings: Surroundings<Tally>,
+    recent: readonly FinishedRound[],
+  ): { figures: Figure[]; charts: Chart[] };
+  /** A finished round for the history: a line for the list, and its board and moves. */
+  recap(scene: Scene<State, Tally>): { title: string; detail: string; body: () => Node[] };
+}

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import type { DateKey, Moment } from './calendar.ts';
+import type { FinishedRound, Move, Round, Rules } from './round.ts';
+
+/** What a game needs of its history, kept small so that start-up never reads every round. */
+export interface Summary<Tally = unknown> {
+  played: number;
+  won: number;
+  bestStreak: number;
+  /**
+   * The runs of wins that no round has followed yet, by the id of their last round. One device
+   * has at most one. An import may bring another, so a loss elsewhere cannot cut this one short.
+   */
+  runs: Map<string, number>;
+  /** Rounds finished on each date. */
+  days: Map<DateKey, number>;
+  tally: Tally;
+}
+
+/** How a game sums up its finished rounds. */
+export interface Scoring<State, Tally> {
+  readonly schema: v.GenericSchema<unknown, Tally>;
+  empty(): Tally;
+  /** Whether a round adds to played, won and the run of wins. */
+  counts(round: Round): boolean;
+  /** Changes `tally` in place. The order of rounds must not matter, since imports interleave them. */
+  add(tally: Tally, round: FinishedRound, state: State): void;
+}
+
+/** The part of a game that storage needs. */
+export interface Scorer<State = unknown, Tally = unknown> {
+  readonly id: string;
+  readonly rules: Rules<State>;
+  readonly scoring: Scoring<State, Tally>;
+}
+
+/** A round, the state that its moves lead to, and the history behind it. */
+export interface Progress<State = unknown, Tally = unknown> {
+  readonly round: Round;
+  readonly state: State;
+  readonly summary: Summary<Tally>;
+}
+
+export const countsSchema = v.map(v.string(), v.number());
+
+export function increment<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+export function emptySummary<Tally>({ scoring }: Scorer<unknown, Tally>): Summary<Tally> {
+  const tally = scoring.empty();
+  return { played: 0, won: 0, bestStreak: 0, runs: new Map(), days: new Map(), tally };
+}
+
+export function parseSummary(game: Scorer, stored: unknown): Summary | undefined {
+  const schema = v.object({
+    played: v.number(),
+    won: v.number(),
+    bestStreak: v.number(),
+    runs: countsSchema,
+    days: countsSchema,
+    tally: game.scoring.schema,
+  });
+  const result = v.safeParse(schema, stored);
+  return result.success ? result.output : undefined;
+}
+
+export function currentStreak(summary: Summary): number {
+  return [...summary.runs.values()].reduce((longest, run) => Math.max(longest, run), 0);
+}
+
+function addRound(game: Scorer, summary: Summary, round: FinishedRound, state: unknown): void {
+  const { outcome, date, streak, after } = round.end;
+  increment(summary.days, date);
+  game.scoring.add(summary.tally, round, state);
+  if (!game.scoring.counts(round)) return;
+  summary.played += 1;
+  if (outcome === 'won') summary.won += 1;
+  summary.bestStreak = Math.max(summary.bestStreak, streak);
+  for (const id of after) summary.runs.delete(id);
+  if (streak > 0) summary.runs.set(round.id, streak);
+}
+
+/** Sums up a whole history, given in any order. */
+export function summarize(
+  game: Scorer,
+  history: readonly { round: FinishedRound; state: unknown }[],
+): Summary {
+  const summary = emptySummary(game);
+  for (const { round, state } of history) addRound(game, summary, round, state);
+  for (const id of history.flatMap(({ round }) => round.end.after)) summary.runs.delete(id);
+  return summary;
+}
+
+/**
+ * Makes a move, and closes the round if that ends it. The screen and the database both go
+ * through here, so they cannot disagree. A move that is not allowed gives `progress` back.
+ */
+export function advance<State, Tally>(
+  game: Scorer<State, Tally>,
+  progress: Progress<State, Tally>,
+  move: Move,
+  now: Moment,
+): Progress<State, Tally> {
+  const state = progress.round.end ? progress.state : game.rules.play(progress.state, move);
+  if (state === progress.state) return progress;
+
+  const round = { ...progress.round, moves: [...progress.round.moves, move] };
+  const outcome = game.rules.outcome(state);
+  if (!outcome) return { round, state, summary: progress.summary };
+
+  const summary = structuredClone(progress.summary);
+  const counts = game.scoring.counts(round);
+  const streak = counts && outcome === 'won' ? currentStreak(summary) + 1 : 0;
+  const after = counts ? [...summary.runs.keys()] : [];
+  const finished = { ...round, end: { outcome, ...now, streak, after } };
+  addRound(game, summary, finished, state);
+  return { round: finished, state, summary };
+}

@@ -1,0 +1,45 @@
+import { type Cell, wordsOf } from './letters.ts';
+
+/** Groups thousands by hand: the first use of `Intl` costs a slow phone tens of milliseconds. */
+export function formatNumber(value: number): string {
+  return String(value)
+    .replace(/\B(?=(\d{3})+$)/g, ',')
+    .replace('-', '−');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Gives `0:47`, or `1:02:03` from an hour up. */
+export function formatDuration(seconds: number): string {
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+/** A word as a screen reader should say it: whole if it is known, else letter by letter. */
+export function spokenWord(word: readonly Cell[]): string {
+  if (word.every((cell) => cell.state === 'hidden')) return counted(word.length, 'blank');
+  if (word.every((cell) => cell.state !== 'hidden')) return word.map((cell) => cell.text).join('');
+  return word.map((cell) => cell.text.toUpperCase() || 'blank').join(', ');
+}
+
+/** Says the words of a board that differ from before, with their places if there are several. */
+export function spokenChanges(before: readonly Cell[], after: readonly Cell[]): string {
+  const earlier = wordsOf(before).map(spokenWord);
+  const words = wordsOf(after).map(spokenWord);
+  return words
+    .map((word, index) => (words.length > 1 ? `Word ${index + 1}: ${word}.` : `${word}.`))
+    .filter((_, index) => words[index] !== earlier[index])
+    .join(' ');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,71 @@
+import { type Packs, parsedOnce } from '../core/packs.ts';
+import { hashText, type Random } from '../core/random.ts';
+import { type Category, CATEGORY_IDS } from './categories.ts';
+import { frontCode, frontDecode } from './front-coding.ts';
+
+/** An answer without its clue, as the index lists it. */
+export interface IndexEntry {
+  readonly word: string;
+  readonly category: Category;
+  /** From 0, the rarest tenth of the answers, to 9. */
+  readonly familiarity: number;
+  /** From 0, the easiest tenth of the answers of about this length, to 9. */
+  readonly difficulty: number;
+}
+
+export interface Answer extends IndexEntry {
+  readonly clue: string;
+}
+
+export function shardOf(word: string, shards: number): number {
+  return hashText(word) % shards;
+}
+
+// Packs hold one column a line, because like beside like compresses best.
+
+export function encodeIndex(sorted: readonly IndexEntry[]): string {
+  return [
+    frontCode(sorted.map(({ word }) => word)),
+    sorted.map(({ category }) => CATEGORY_IDS.indexOf(category).toString(36)).join(''),
+    sorted.map(({ familiarity }) => familiarity).join(''),
+    sorted.map(({ difficulty }) => difficulty).join(''),
+  ].join('\n');
+}
+
+export function encodeShard(sorted: readonly Answer[]): string {
+  return [encodeIndex(sorted), ...sorted.map(({ clue }) => clue)].join('\n');
+}
+
+/** Reads a shard, or the index, whose entries have empty clues. */
+export function decodeAnswers(text: string): Answer[] {
+  const [words = '', categories = '', familiarity = '', difficulty = '', ...clues] =
+    text.split('\n');
+  return frontDecode(words).map((word, index) => {
+    const category = CATEGORY_IDS[parseInt(categories.charAt(index), 36)];
+    if (!category) throw new Error('The word list is damaged.');
+    return {
+      word,
+      category,
+      familiarity: Number(familiarity[index]),
+      difficulty: Number(difficulty[index]),
+      clue: clues[index] ?? '',
+    };
+  });
+}
+
+const decodeIndex = parsedOnce(decodeAnswers);
+
+/** Every answer, in alphabetical order. */
+export async function loadIndex(packs: Packs): Promise<readonly IndexEntry[]> {
+  return decodeIndex(await packs.load('index'));
+}
+
+/** A random handful of answers, for the price of one small request. */
+export async function loadSomeAnswers(packs: Packs, random: Random): Promise<Answer[]> {
+  return decodeAnswers(await packs.loadAny('answers', random));
+}
+
+export async function lookUp(packs: Packs, word: string): Promise<Answer | undefined> {
+  const shard = await packs.load('answers', shardOf(word, packs.count('answers')));
+  return decodeAnswers(shard).find((answer) => answer.word === word);
+}
