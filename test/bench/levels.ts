@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import { offensiveWords } from '../../src/tools/words/blocked.ts';
+import { dataFile } from '../../src/tools/words/sources.ts';
+import { parseAnswerTable } from '../../src/words/answer-table.ts';
+import { decodeShunned, encodeShunned } from '../../src/words/shunned.ts';
+import { createLevelMaker } from '../../src/words/wheel-levels.ts';
+
+const FIRST_LEVEL = 2001;
+const LEVELS = 2000;
+
+function millisecondsFor(task: () => unknown): number {
+  const start = performance.now();
+  task();
+  return performance.now() - start;
+}
+
+export async function run(): Promise<void> {
+  const answers = parseAnswerTable(await readFile(dataFile('answers.tsv'), 'utf8'));
+  const words = answers.map(({ word }) => word);
+  const shunned = decodeShunned(encodeShunned(offensiveWords(), words));
+
+  const start = performance.now();
+  const makeLevel = createLevelMaker(answers, shunned);
+  const setUp = performance.now() - start;
+
+  const times = Array.from({ length: LEVELS }, (_, index) =>
+    millisecondsFor(() => makeLevel(FIRST_LEVEL + index)),
+  ).sort((a, b) => a - b);
+  const at = (share: number): string => (times[Math.floor(share * LEVELS)] ?? NaN).toFixed(2);
+  console.log(`Making a level: median ${at(0.5)} ms, p99 ${at(0.99)} ms (target: under 5 ms)`);
+  console.log(`Indexing ${answers.length} answers, once: ${setUp.toFixed(0)} ms`);
+}
