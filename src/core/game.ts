@@ -89,12 +89,12 @@ export interface Chart {
 
 /** What the screens around a game show of it. It loads apart from the game, which starts sooner. */
 export interface Guide<State = unknown, Tally = unknown> {
-  readonly settings: readonly Setting[];
-  /** The picture and the line on its menu card. */
+  settings(surroundings: Surroundings<Tally>): Promise<readonly Setting[]>;
+  /** The picture and the line on its menu card, and a word in place of "Play" if that fits ill. */
   card(
     surroundings: Surroundings<Tally>,
     current: Pick<Progress<State>, 'round' | 'state'> | undefined,
-  ): { art: Element; status: string };
+  ): { art: Element; status: string; call?: string | undefined };
   help(): Node[];
   /** `recent` holds the game's latest rounds, newest first. */
   statistics(

@@ -23,5 +23,7 @@ export type Intent =
   | { type: 'back' }
   | { type: 'retry' }
   | { type: 'set'; key: string; value: SettingValue }
+  | { type: 'share'; text: string; route: readonly string[] }
+  | { type: 'install' }
   | { type: 'cue'; cue: Cue; step?: number }
   | { type: 'say'; text: string };

@@ -13,6 +13,7 @@ export interface Option<Value extends string = string> {
   readonly value: Value;
   readonly label: string;
   readonly hint?: string;
+  readonly disabled?: boolean;
 }
 
 export interface Choice<Value extends string = string> extends Described {

@@ -1,0 +1,77 @@
+import type { Input, Intent } from '../core/intent.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    'ink-intent': CustomEvent<Intent>;
+  }
+}
+
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+export type Child = Node | string | false | undefined;
+
+/** `true` gives an empty attribute; `false` and `undefined` give none. */
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? '' : value === false ? undefined : value?.toString();
+    if (text === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+/** Replaces an element's children. Strings become text, never markup. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+/** Leaves equal text alone, so that a screen reader keeps its place. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  if (children.length > 0) fill(element, ...children);
+  return element;
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  setAttributes(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/** Makes `parent` hold `count` children made by `create`, keeping those it has, and returns them. */
+export function keepChildren<Kept extends Element>(
+  parent: Element,
+  kept: Kept[],
+  count: number,
+  create: () => Kept,
+): Kept[] {
+  for (const extra of kept.splice(count)) extra.remove();
+  while (kept.length < count) kept.push(parent.appendChild(create()));
+  return kept;
+}
+
+export function send(from: Element, intent: Intent): void {
+  from.dispatchEvent(new CustomEvent('ink-intent', { detail: intent, bubbles: true }));
+}
+
+export function sendInput(from: Element, kind: Input['kind'], value?: string): void {
+  send(from, { type: 'input', input: { kind, value } });
+}
+
+let lastId = 0;
+
+export function uniqueId(): string {
+  return `ink-${++lastId}`;
+}

@@ -1,0 +1,134 @@
+import type { GameView, Scene } from '../core/game.ts';
+import type { Report } from '../core/intent.ts';
+import type { Move } from '../core/round.ts';
+import { celebrate } from './confetti.ts';
+import { iconButton } from './controls.ts';
+import { confirm } from './dialog.ts';
+import { html, send, sendInput, setAttributes, setText } from './dom.ts';
+import { ICONS } from './icons.ts';
+import { type Keystroke, keystrokeOf } from './typing.ts';
+
+/** A result ignores taps and keys for this long, so the one that ended the round cannot skip it. */
+const SETTLE_MS = 450;
+const TIP_MS = 2200;
+
+/** What every game's view does alike: typing, focus, short tips, and the turn to the result. */
+export abstract class GameElement<State, Tally>
+  extends HTMLElement
+  implements GameView<State, Tally>
+{
+  /** The heading of the result, which takes the focus when a round ends. */
+  protected readonly verdict = html('h2', { class: 'verdict', tabindex: -1 });
+  readonly #tip = html('p', { class: 'tip', 'aria-hidden': 'true', hidden: true });
+  #tipTimer: ReturnType<typeof setTimeout> | undefined;
+  #scene: Scene<State, Tally> | undefined;
+
+  constructor() {
+    super();
+    // A pressed button never keeps the focus, or Enter and Space would press it again.
+    this.addEventListener('mousedown', (event) => {
+      const pressed = event.target instanceof Element ? event.target.closest('button') : null;
+      if (!pressed || pressed.closest('dialog, form')) return;
+      event.preventDefault();
+      this.focus({ preventScroll: true });
+    });
+    this.addEventListener('ink-letter', ({ detail }) => {
+      this.press({ kind: 'letter', value: detail });
+    });
+  }
+
+  connectedCallback(): void {
+    this.classList.add('game');
+    this.tabIndex = -1;
+    this.append(this.#tip);
+    document.addEventListener('keydown', this.#onKeyDown);
+  }
+
+  disconnectedCallback(): void {
+    document.removeEventListener('keydown', this.#onKeyDown);
+  }
+
+  show(scene: Scene<State, Tally>): void {
+    const before = this.#scene?.round;
+    const { round } = scene;
+    const focused = document.activeElement;
+    this.#scene = scene;
+    setAttributes(this, { 'data-outcome': round.end?.outcome });
+    this.render(scene, before?.id !== round.id);
+
+    if (before?.id === round.id && round.end && !before.end) this.#conclude(round.end.outcome);
+    else if (before && before.id !== round.id) this.takeFocus();
+    else if (isGone(focused)) this.takeFocus();
+  }
+
+  abstract react(report: Report, move: Move): void;
+
+  protected get scene(): Scene<State, Tally> | undefined {
+    return this.#scene;
+  }
+
+  protected abstract render(scene: Scene<State, Tally>, isNewRound: boolean): void;
+
+  /** A key on the screen or on a keyboard, while the round is in play. */
+  protected abstract press(keystroke: Keystroke): void;
+
+  protected takeFocus(): void {
+    this.focus({ preventScroll: true });
+  }
+
+  /** Shows a line over the board for a moment. */
+  protected tip(text: string): void {
+    setText(this.#tip, text);
+    this.#tip.hidden = false;
+    clearTimeout(this.#tipTimer);
+    this.#tipTimer = setTimeout(() => (this.#tip.hidden = true), TIP_MS);
+  }
+
+  /** A tip that is also spoken, for input that never became a move. */
+  protected advise(text: string): void {
+    this.tip(text);
+    send(this, { type: 'say', text });
+  }
+
+  protected giveUpButton(cost: () => string): HTMLButtonElement {
+    const ask = (): void => {
+      const question = { heading: 'Give up?', text: cost(), yes: 'Give up', no: 'Keep playing' };
+      confirm(this, question, () => sendInput(this, 'give-up'));
+    };
+    return iconButton('Give up', ICONS.flag, ask);
+  }
+
+  #conclude(outcome: string): void {
+    for (const dialog of this.querySelectorAll('dialog')) dialog.close();
+    this.#tip.hidden = true;
+    this.toggleAttribute('data-settling', true);
+    setTimeout(() => this.removeAttribute('data-settling'), SETTLE_MS);
+    this.verdict.focus({ preventScroll: true });
+    if (outcome === 'won') celebrate(this);
+  }
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    const keystroke = keystrokeOf(event);
+    if (!keystroke || !this.#scene) return;
+    // Firefox would start a search on a letter.
+    event.preventDefault();
+    if (this.#scene.round.end) {
+      if (keystroke.kind === 'enter' && !this.hasAttribute('data-settling')) {
+        this.querySelector<HTMLElement>('[data-default]:not([hidden])')?.click();
+      }
+    } else if (keystroke.kind === 'foreign') {
+      this.advise('Use the letters A to Z.');
+    } else {
+      // Whoever types is talking to the board, so the next Enter belongs to it too.
+      if (keystroke.kind === 'letter' && document.activeElement !== this) {
+        this.focus({ preventScroll: true });
+      }
+      this.press(keystroke);
+    }
+  };
+}
+
+/** Whether a redraw has removed or hidden the control that had the focus. */
+function isGone(element: Element | null): boolean {
+  return element !== null && (!element.isConnected || element.closest('[hidden]') !== null);
+}

@@ -1,0 +1,23 @@
+import { svg } from './dom.ts';
+
+/** Outlines on a 24-unit grid. An icon that one module alone uses is kept there. */
+export const ICONS = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  help: 'M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.6a2.5 2.5 0 114 2c-1 .7-1.5 1.1-1.5 2.1M12 16.8v.1',
+  settings: 'M4 8h16M4 16h16M15 5v6M9 13v6',
+  flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  bulb: 'M9.5 17v-1.8a6 6 0 115 0V17zM10 20.5h4',
+  backspace: 'M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+} as const;
+
+export function icon(outline: string): SVGSVGElement {
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: outline }),
+  );
+}

@@ -1,0 +1,21 @@
+import type { Cell } from '../core/letters.ts';
+import { setAttributes, setText } from './dom.ts';
+import { animate } from './motion.ts';
+
+/** One letter of a board. */
+export class InkTile extends HTMLElement {
+  /** With a `delay`, a tile that has just been uncovered turns over after that many ms. */
+  show({ text, state }: Cell, delay?: number): void {
+    const turns = state === 'shown' && this.dataset.state !== 'shown' && delay !== undefined;
+    const capital = text.toUpperCase();
+    // The capital of ß is SS, which would not be one tile.
+    setText(this, capital.length === text.length ? capital : text);
+    setAttributes(this, { 'data-state': state });
+    if (turns) {
+      const transform = ['perspective(12em) rotateX(90deg)', 'perspective(12em) rotateX(0)'];
+      animate(this, { transform }, { duration: 150, delay, fill: 'backwards' });
+    }
+  }
+}
+
+customElements.define('ink-tile', InkTile);

@@ -1,0 +1,60 @@
+import { expect } from 'chai';
+import { uncover } from '../../src/core/letters.ts';
+import { InkWord, staticWord } from '../../src/ui/word.ts';
+import { mount, statesOf } from './support.ts';
+
+describe('<ink-word>', () => {
+  it('keeps hidden letters out of the DOM', () => {
+    const word = staticWord('jazz', 'a');
+    mount(word);
+    expect(statesOf(word, 'ink-tile')).to.eql(['hidden', 'shown', 'hidden', 'hidden']);
+    expect(word.outerHTML).not.to.match(/\b[jz]\b|jazz/i);
+    expect(word.translate).to.equal(false);
+  });
+
+  it('updates its tiles in place', () => {
+    const word = new InkWord();
+    mount(word);
+    word.show(uncover('noon', ''));
+    const before = word.tiles;
+    word.show(uncover('noon', 'n'));
+    expect(word.tiles.every((tile, index) => tile === before[index])).to.equal(true);
+    expect(word.textContent).to.equal('NN');
+  });
+
+  it('reads as words and blanks', () => {
+    const word = staticWord("it's up to", 'ist');
+    mount(word);
+    expect([...word.querySelectorAll('[role=img]')].map((group) => group.ariaLabel)).to.eql([
+      "Word 1 of 3, 3 letters: it's",
+      'Word 2 of 3, 2 letters: 2 blanks',
+      'Word 3 of 3, 2 letters: T, blank',
+    ]);
+  });
+
+  it('shows markup as text', () => {
+    const word = staticWord('<b>a</b>', 'ab');
+    mount(word);
+    expect(word.textContent).to.equal('<B>A</B>');
+    expect(word.querySelector('b')).to.equal(null);
+  });
+
+  for (const [width, height] of [
+    [290, 170],
+    [540, 90],
+    [900, 400],
+  ]) {
+    it(`fits a phrase into ${width} by ${height} without breaking a word`, () => {
+      const word = staticWord("Don't count your chickens, look-alikes", '');
+      Object.assign(word.style, { width: `${width}px`, height: `${height}px` });
+      mount(word);
+      const box = word.getBoundingClientRect();
+      for (const group of word.querySelectorAll('.tiles')) {
+        const tiles = [...group.children].map((tile) => tile.getBoundingClientRect());
+        expect(new Set(tiles.map(({ top }) => Math.round(top))).size).to.equal(1);
+        expect(tiles[0].top).to.be.within(box.top, box.bottom - tiles[0].height);
+        expect(tiles.at(-1).right).to.be.at.most(box.right);
+      }
+    });
+  }
+});
