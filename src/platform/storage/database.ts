@@ -1,0 +1,110 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+
+const NAME = 'inkling';
+const VERSION = 1;
+export const STORES = ['rounds', 'slots', 'summaries', 'settings', 'damaged'] as const;
+export type Store = (typeof STORES)[number];
+
+/** The stores, within one transaction. What comes out is unchecked, so it is `unknown`. */
+export interface Tables {
+  get(store: Store, key: string): Promise<unknown>;
+  all(store: Store): Promise<Map<string, unknown>>;
+  /** Finished rounds, newest first. */
+  latestRounds(skip: number, count: number): Promise<Map<string, unknown>>;
+  put(store: Store, key: string, value: unknown): Promise<void>;
+  delete(store: Store, key: string): Promise<void>;
+  clear(store: Store): Promise<void>;
+}
+
+export type Work<Result> = (tables: Tables) => Promise<Result>;
+
+/** Some versions of Safari never answer a request to open. */
+const OPEN_TIMEOUT_MS = 4000;
+
+function tablesOf(transaction: IDBPTransaction<unknown, typeof STORES, 'readwrite'>): Tables {
+  const table = (store: Store): ReturnType<typeof transaction.objectStore<Store>> =>
+    transaction.objectStore(store);
+  return {
+    get: (store, key) => table(store).get(key),
+    async all(store) {
+      const [keys, values] = await Promise.all([table(store).getAllKeys(), table(store).getAll()]);
+      return new Map(keys.map((key, index): [string, unknown] => [textOf(key), values[index]]));
+    },
+    async latestRounds(skip, count) {
+      const rounds = new Map<string, unknown>();
+      let cursor = await table('rounds').index('ended').openCursor(null, 'prev');
+      if (cursor && skip > 0) cursor = await cursor.advance(skip);
+      for (; cursor && rounds.size < count; cursor = await cursor.continue()) {
+        rounds.set(textOf(cursor.primaryKey), cursor.value);
+      }
+      return rounds;
+    },
+    async put(store, key, value) {
+      await (store === 'rounds' ? table(store).put(value) : table(store).put(value, key));
+    },
+    delete: (store, key) => table(store).delete(key),
+    clear: (store) => table(store).clear(),
+  };
+}
+
+function textOf(key: IDBValidKey): string {
+  return typeof key === 'string' ? key : JSON.stringify(key);
+}
+
+function createStores(database: IDBPDatabase): void {
+  database.createObjectStore('rounds', { keyPath: 'id' }).createIndex('ended', 'end.time');
+  for (const store of STORES) if (store !== 'rounds') database.createObjectStore(store);
+}
+
+/** A connection to IndexedDB that reopens itself. */
+export class Database {
+  #connection: Promise<IDBPDatabase> | undefined;
+
+  /** Does `work` wholly or not at all. A `durable` one is on disk before this resolves. */
+  async transact<Result>(work: Work<Result>, durable = false): Promise<Result> {
+    try {
+      return await this.#attempt(work, durable);
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'TimeoutError') throw error;
+      // iOS drops the connection while the app is in the background.
+      this.#close();
+      return this.#attempt(work, durable);
+    }
+  }
+
+  async #attempt<Result>(work: Work<Result>, durable: boolean): Promise<Result> {
+    const transaction = (await this.#open()).transaction(STORES, 'readwrite', {
+      durability: durable ? 'strict' : 'relaxed',
+    });
+    const worked = work(tablesOf(transaction));
+    worked
+      .catch(() => transaction.abort())
+      .catch(() => {
+        // The failure had already ended the transaction.
+      });
+    // A full disk lets every request succeed and fails only at the commit.
+    const [result] = await Promise.all([worked, transaction.done]);
+    return result;
+  }
+
+  #open(): Promise<IDBPDatabase> {
+    const connection = (this.#connection ??= openDB(NAME, VERSION, {
+      upgrade: createStores,
+      blocking: () => this.#close(),
+      terminated: () => this.#close(),
+    }));
+    return new Promise((resolve, reject) => {
+      const timeout = new DOMException('The database does not answer.', 'TimeoutError');
+      const timer = setTimeout(() => reject(timeout), OPEN_TIMEOUT_MS);
+      void connection.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  #close(): void {
+    this.#connection?.then(
+      (database) => database.close(),
+      () => undefined,
+    );
+    this.#connection = undefined;
+  }
+}

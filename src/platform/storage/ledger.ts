@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import type { Moment } from '../../core/calendar.ts';
+import type { Place } from '../../core/game.ts';
+import type { Move, Round } from '../../core/round.ts';
+import type { Settings, SettingValue } from '../../core/settings.ts';
+import { advance, emptySummary, type Scorer, type Summary } from '../../core/summary.ts';
+import type { Tables } from './database.ts';
+import {
+  readCurrent,
+  readRound,
+  readSlot,
+  readSummary,
+  readUnfinished,
+  type Replayed,
+  replayRecord,
+} from './records.ts';
+import { SaveQueue } from './save-queue.ts';
+
+export const settingSchema = v.looseObject({ value: v.unknown(), edited: v.number() });
+
+/** The player's rounds and settings. Every write rereads what it changes, so tabs can share it. */
+export class Ledger {
+  readonly queue = new SaveQueue();
+
+  settings(): Promise<Settings> {
+    return this.queue.read(async (tables) => {
+      const records = [...(await tables.all('settings'))];
+      return Object.fromEntries(
+        records.map(([key, record]) => [key, v.is(settingSchema, record) ? record.value : null]),
+      );
+    });
+  }
+
+  set(key: string, value: SettingValue, now: Moment): void {
+    this.queue.write(async (tables) => {
+      await tables.put('settings', key, { value, edited: now.time });
+      return undefined;
+    });
+  }
+
+  summary(game: Scorer): Promise<Summary> {
+    return this.queue.read((tables) => readSummary(tables, game));
+  }
+
+  roundAt(game: Scorer, { slot, roundId }: Place): Promise<Replayed | undefined> {
+    return this.queue.read(async (tables) => {
+      const pinned = roundId === undefined ? undefined : await readRound(tables, game, roundId);
+      return pinned ?? readCurrent(tables, game, slot);
+    });
+  }
+
+  /** Stores a new deal, in place of the round `replaces` if that one is still untouched. */
+  begin(game: Scorer, round: Round, replaces?: string): void {
+    this.queue.write(async (tables) => {
+      const current = (await readCurrent(tables, game, round.slot))?.round;
+      if (current && !current.end) {
+        // Another tab dealt first, or the slot could not be read at the time.
+        if (current.id !== replaces || current.moves.length > 0) return 'stale';
+        await tables.delete('rounds', current.id);
+      }
+      await tables.put('rounds', round.id, round);
+      const waiting = await readUnfinished(tables, game, round.slot);
+      await tables.put('slots', round.slot, [...waiting, round.id]);
+      return undefined;
+    });
+  }
+
+  /** Adds a move to the stored round. `seen` is the round as the player saw it before the move. */
+  append(game: Scorer, seen: Round, move: Move, now: Moment, endsRound: boolean): void {
+    this.queue.write(async (tables) => {
+      const stored = (await readRound(tables, game, seen.id)) ?? (await adopt(tables, game, seen));
+      if (!stored) return 'stale';
+      // Only the move that ends a round needs the summary, which may be large.
+      const trial = advance(game, { ...stored, summary: emptySummary(game) }, move, now);
+      let { round } = trial;
+      if (round.end && !stored.round.end) {
+        const summary = await readSummary(tables, game);
+        const finished = advance(game, { ...stored, summary }, move, now);
+        await tables.put('summaries', game.id, finished.summary);
+        round = finished.round;
+      }
+      await tables.put('rounds', round.id, round);
+      return stored.round.moves.join() === seen.moves.join() ? undefined : 'stale';
+    }, endsRound);
+  }
+}
+
+/** Gives a place in its slot to a round that is being played but is not in the database. */
+async function adopt(tables: Tables, game: Scorer, round: Round): Promise<Replayed | undefined> {
+  const others = (await readSlot(tables, round.slot)).filter((id) => id !== round.id);
+  await tables.put('slots', round.slot, [...others, round.id]);
+  return replayRecord(game, round);
+}

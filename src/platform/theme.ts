@@ -1,0 +1,17 @@
+/** Applies a theme, and mirrors it to where the start-up script finds it before first paint. */
+export function applyTheme(theme: string): void {
+  document.documentElement.dataset.theme = theme;
+  try {
+    localStorage.setItem('inkling-theme', theme);
+  } catch {
+    // With storage blocked, the theme still holds for this visit.
+  }
+}
+
+/** Tints the browser's own bars to match the page. It forces a style pass, so it can wait. */
+export function tintBrowser(): void {
+  const paper = getComputedStyle(document.body).backgroundColor;
+  for (const meta of document.querySelectorAll('meta[name=theme-color]')) {
+    meta.setAttribute('content', paper);
+  }
+}

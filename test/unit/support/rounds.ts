@@ -1,0 +1,31 @@
+import { momentAt } from '../../../src/core/calendar.ts';
+import { advance, emptySummary } from '../../../src/core/summary.ts';
+import { rules } from '../../../src/games/hangman/rules/rules.ts';
+import { scoring } from '../../../src/games/hangman/rules/scoring.ts';
+
+export const hangman = { id: 'hangman', rules, scoring };
+
+export const NOON = new Date(2026, 11, 10, 12).getTime();
+
+export function newRound(id, fields = {}) {
+  return {
+    id,
+    version: 1,
+    game: 'hangman',
+    mode: 'medium',
+    slot: 'hangman',
+    puzzle: { text: 'noon', level: 'medium' },
+    moves: [],
+    start: momentAt(NOON),
+    ...fields,
+  };
+}
+
+/** Plays `moves` in a round, and gives the progress that results. */
+export function played(game, round, moves, { summary = emptySummary(game), time = NOON } = {}) {
+  return [...moves].reduce((progress, move) => advance(game, progress, move, momentAt(time)), {
+    round,
+    state: game.rules.start(round.puzzle),
+    summary,
+  });
+}
