@@ -1,0 +1,92 @@
+import { createActor } from 'xstate';
+import type { Intent } from '../core/intent.ts';
+import { THEME } from '../core/preferences.ts';
+import { valueOf } from '../core/settings.ts';
+import { watchDate } from '../platform/clock.ts';
+import { applyTheme, tintBrowser } from '../platform/theme.ts';
+import { InkAnnouncer } from '../ui/announcer.ts';
+import { loadFont } from '../ui/font.ts';
+import type { Context, MachineEvent } from './definitions.ts';
+import { type AppSnapshot, machine } from './machine.ts';
+import { InkNotices } from './notices.ts';
+import type { Services } from './services.ts';
+import { Stage } from './stage.ts';
+import { reportStatus } from './status.ts';
+
+function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
+/** Joins the machine to the page: intents and outside events go in, and snapshots come out. */
+export class InkApp extends HTMLElement {
+  readonly #announcer = new InkAnnouncer();
+  readonly #notices = new InkNotices();
+  #last: Context | undefined;
+  #hasOpened = false;
+
+  run(services: Services): void {
+    const actor = createActor(machine, { input: services });
+    const send = (event: MachineEvent): void => actor.send(event);
+    const render = (): void => this.#render(actor.getSnapshot(), stage, services);
+    const stage = new Stage(this, services, {
+      loaded: render,
+      failed: (error) => send({ type: 'fail', error }),
+    });
+
+    this.replaceChildren(this.#notices, this.#announcer);
+    this.addEventListener('ink-intent', ({ detail }) => this.#carryOut(detail, send, services));
+    services.address.listen(() => send({ type: 'route' }));
+    services.ledger.queue.revision.listen(() => send({ type: 'stale' }));
+    services.installer.offer.listen(render);
+    services.updates.offline.listen(render);
+    watchDate(() => send({ type: 'date' }));
+    reportStatus(this.#notices, services);
+    actor.subscribe(render);
+    actor.start();
+  }
+
+  #carryOut(intent: Intent, send: (event: MachineEvent) => void, services: Services): void {
+    const lazily = (loading: Promise<void>): void => {
+      loading.catch((error: unknown) => send({ type: 'fail', error }));
+    };
+    switch (intent.type) {
+      case 'say':
+        return this.#announcer.say(intent.text);
+      case 'install':
+        return services.installer.prompt();
+      case 'share':
+        return lazily(
+          import('./share-dialog.ts').then(({ openShareDialog }) => {
+            openShareDialog(this.querySelector('main') ?? this, intent.text, intent.route);
+          }),
+        );
+      default:
+        send(intent);
+    }
+  }
+
+  #render(snapshot: AppSnapshot, stage: Stage, services: Services): void {
+    const { context, value } = snapshot;
+    if (value === 'starting') return;
+    const last = this.#last;
+    this.#last = context;
+    if (context.settings !== last?.settings) {
+      applyTheme(valueOf(THEME, context.settings));
+      afterPaint(tintBrowser);
+    }
+    const isShown = stage.present(snapshot);
+    this.dataset.state = isShown && typeof value === 'string' ? value : 'loading';
+    if (context.feedback && context.feedback !== last?.feedback) {
+      this.#announcer.say(context.feedback.report.text);
+    }
+    if (isShown && !this.#hasOpened) {
+      this.#hasOpened = true;
+      afterPaint(() => {
+        loadFont();
+        services.updates.start();
+      });
+    }
+  }
+}
+
+customElements.define('ink-app', InkApp);

@@ -1,0 +1,113 @@
+import { assign, enqueueActions, fromPromise, setup } from 'xstate';
+import type { Intent, Report } from '../core/intent.ts';
+import type { Move, Outcome } from '../core/round.ts';
+import type { Settings } from '../core/settings.ts';
+import { advance, type Progress } from '../core/summary.ts';
+import { loadOverviews, type Overview } from './overview.ts';
+import { gameAt, screenAt, type ScreenName } from './routes.ts';
+import type { MachineServices } from './services.ts';
+import {
+  openRoute,
+  rereadProgress,
+  sceneOf,
+  type Session,
+  type Visit,
+  type Wish,
+  type World,
+} from './session.ts';
+
+export interface Context extends World {
+  readonly wish: Wish;
+  readonly session?: Session | undefined;
+  readonly visit?: Visit | undefined;
+  readonly overviews?: readonly Overview[] | undefined;
+  /** The last move tried and what came of it. Each is a new object, to be acted on once. */
+  readonly feedback?: { move: Move; report: Report };
+  readonly problem?: unknown;
+}
+
+export type MachineEvent =
+  | Intent
+  | { type: 'route' }
+  | { type: 'date' }
+  | { type: 'stale' }
+  | { type: 'reread'; basis: Context; settings: Settings; progress: Progress | undefined }
+  | { type: 'move'; move: Move; roundId: string }
+  | { type: 'fail'; error: unknown };
+
+export type Stage = Outcome | 'playing';
+
+/** What the chart in `machine.ts` names: its guards, actions and tasks. */
+export const definitions = setup({
+  types: { context: {} as Context, events: {} as MachineEvent, input: {} as MachineServices },
+  actors: {
+    readSettings: fromPromise<Settings, World>(({ input }) => input.services.ledger.settings()),
+    survey: fromPromise<Overview[], World>(({ input }) => loadOverviews(input)),
+    open: fromPromise<Partial<Context>, Context>(({ input }) => {
+      const entry = gameAt(input.route, input.services.games);
+      if (!entry) throw new Error('There is no such game.');
+      return openRoute(entry, input, input.wish, input.session);
+    }),
+  },
+  guards: {
+    atGame: ({ context }) => gameAt(context.route, context.services.games) !== undefined,
+    atScreen: ({ context }, name: ScreenName) => screenAt(context.route) === name,
+    roundIs: ({ context: { session } }, stage: Stage) =>
+      (session?.game.rules.outcome(session.progress.state) ?? 'playing') === stage,
+    hasNoRound: ({ context }) => !context.session,
+  },
+  actions: {
+    interpret: enqueueActions(({ context, event, enqueue, self }) => {
+      const { session } = context;
+      if (event.type !== 'input' || !session) return;
+      const roundId = session.progress.round.id;
+      const move = session.game.moveFor(event.input, sceneOf(session, context));
+      if (typeof move === 'string') enqueue.raise({ type: 'move', move, roundId });
+      else
+        void move?.then(
+          (late) => late !== undefined && self.send({ type: 'move', move: late, roundId }),
+          (error: unknown) => self.send({ type: 'fail', error }),
+        );
+    }),
+    play: enqueueActions(({ context, event, enqueue }) => {
+      if (event.type !== 'move' || context.session?.progress.round.id !== event.roundId) return;
+      const { game, progress: before } = context.session;
+      const { move } = event;
+      const { ledger, now } = context.services;
+      const moment = now();
+      const progress = advance(game, before, move, moment);
+      const session = { ...context.session, progress };
+      const report = game.report(before.state, move, sceneOf(session, context));
+      enqueue.assign({ session, feedback: { move, report } });
+      if (progress === before) return;
+      enqueue(() => ledger.append(game, before.round, move, moment, !!progress.round.end));
+    }),
+    changeSetting: enqueueActions(({ context: { services, settings }, event, enqueue }) => {
+      if (event.type !== 'set') return;
+      enqueue.assign({ settings: { ...settings, [event.key]: event.value } });
+      enqueue(() => services.ledger.set(event.key, event.value, services.now()));
+    }),
+    reread: ({ context: basis, self }) => {
+      const { services, session } = basis;
+      void Promise.all([
+        services.ledger.settings(),
+        session && rereadProgress(session, basis),
+      ]).then(([settings, progress]) => self.send({ type: 'reread', basis, settings, progress }));
+    },
+    takeReread: enqueueActions(({ context: { session, settings }, event, enqueue }) => {
+      if (event.type !== 'reread') return;
+      // What was read before the player's latest move would undo that move on screen.
+      if (event.basis.session !== session || event.basis.settings !== settings) {
+        enqueue.raise({ type: 'stale' });
+        return;
+      }
+      const { progress } = event;
+      enqueue.assign({
+        settings: event.settings,
+        session: session && progress && { ...session, progress },
+      });
+    }),
+    keepProblem: assign({ problem: ({ event }) => ('error' in event ? event.error : undefined) }),
+    newDay: assign({ today: ({ context }) => context.services.now().date }),
+  },
+});

@@ -1,0 +1,16 @@
+import type { GameEntry } from '../core/game.ts';
+import type { Route } from '../platform/address.ts';
+
+/** The app's own screens. Each is a state of the machine and, but for the menu, a route. */
+export const SCREENS = ['menu', 'settings', 'help', 'about'] as const;
+export type ScreenName = (typeof SCREENS)[number];
+
+export function gameAt(route: Route, games: readonly GameEntry[]): GameEntry | undefined {
+  const [head] = route;
+  return games.find(({ id, extras }) => id === head || extras?.some((e) => e.route === head));
+}
+
+/** An unknown route shows the menu. */
+export function screenAt(route: Route): ScreenName {
+  return SCREENS.find((name) => name === route[0]) ?? 'menu';
+}

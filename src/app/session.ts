@@ -1,0 +1,108 @@
+import type { DateKey } from '../core/calendar.ts';
+import type { Game, GameEntry, Page, Place, Scene, Surroundings } from '../core/game.ts';
+import { randomId } from '../core/random.ts';
+import { type Round, ROUND_VERSION } from '../core/round.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Progress } from '../core/summary.ts';
+import type { Route } from '../platform/address.ts';
+import type { MachineServices } from './services.ts';
+
+export interface World {
+  readonly services: MachineServices;
+  readonly route: Route;
+  readonly today: DateKey;
+  readonly settings: Settings;
+}
+
+/** A round on screen. */
+export interface Session {
+  readonly entry: GameEntry;
+  readonly game: Game;
+  readonly route: Route;
+  readonly place: Place;
+  readonly progress: Progress;
+}
+
+/** A game's page on screen. */
+export interface Visit {
+  readonly entry: GameEntry;
+  readonly game: Game;
+  readonly page: Page;
+  readonly surroundings: Surroundings;
+}
+
+export interface Wish {
+  /** The player wants to play, not to see the last result again. */
+  readonly fresh?: boolean;
+  readonly choice?: string | undefined;
+}
+
+export async function surroundingsOf(game: Game, world: World): Promise<Surroundings> {
+  const { services, route, today, settings } = world;
+  const summary = await services.ledger.summary(game);
+  return { route, today, settings, summary, packs: services.packs };
+}
+
+export function sceneOf({ route, progress }: Session, world: World): Scene {
+  const { today, settings, services } = world;
+  return { ...progress, route, today, settings, packs: services.packs };
+}
+
+function isOutdated(game: Game, scene: Scene): boolean {
+  return scene.round.moves.length === 0 && game.isOutdated?.(scene) === true;
+}
+
+/** Finds what the route leads to: a page, the round kept there, or else a new deal. */
+export async function openRoute(
+  entry: GameEntry,
+  world: World,
+  wish: Wish,
+  last: Session | undefined,
+): Promise<{ session: Session } | { visit: Visit }> {
+  const { ledger, now, random } = world.services;
+  const { route } = world;
+  const game = await entry.load();
+  const surroundings = await surroundingsOf(game, world);
+  // Coming back from settings finds the same round, even if the day has changed meanwhile.
+  const isReturn = !wish.fresh && last?.route.join('/') === route.join('/');
+  const place = isReturn ? last.place : await game.locate(surroundings);
+  if ('show' in place) return { visit: { entry, game, page: place, surroundings } };
+
+  const { summary } = surroundings;
+  const previous = await ledger.roundAt(game, place);
+  if (previous && wish.choice === undefined) {
+    const givesWay = previous.round.end
+      ? wish.fresh === true && !place.once
+      : isOutdated(game, { ...surroundings, ...previous });
+    const progress = { ...previous, summary };
+    if (!givesWay) return { session: { entry, game, route, place, progress } };
+  }
+
+  const { slot } = place;
+  const deal = await game.deal({ ...surroundings, slot, random, previous, choice: wish.choice });
+  const round: Round = {
+    id: randomId(random),
+    version: ROUND_VERSION,
+    game: game.id,
+    slot,
+    ...deal,
+    moves: [],
+    start: { ...now() },
+  };
+  const progress = { round, state: game.rules.start(round.puzzle), summary };
+  ledger.begin(game, round, previous?.round.id);
+  return { session: { entry, game, route, place, progress } };
+}
+
+/** Reads a session's round again, after another tab or an import may have changed it. */
+export async function rereadProgress(
+  session: Session,
+  world: World,
+): Promise<Progress | undefined> {
+  const { game, place, progress } = session;
+  const { ledger } = world.services;
+  // A board that the player has touched stays. An untouched one follows its slot.
+  const roundId = progress.round.moves.length > 0 ? progress.round.id : undefined;
+  const stored = await ledger.roundAt(game, { slot: place.slot, roundId });
+  return stored && { ...stored, summary: await ledger.summary(game) };
+}

@@ -1,0 +1,11 @@
+/** What `vite.config.ts` tells the app about its build. */
+declare const INKLING: {
+  readonly version: string;
+  /** A `https:` or `mailto:` address, or empty. */
+  readonly contact: string;
+};
+
+declare module 'virtual:packs' {
+  const table: import('./platform/packs.ts').PackTable;
+  export default table;
+}

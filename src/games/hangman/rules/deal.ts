@@ -1,0 +1,46 @@
+import type { Packs } from '../../../core/packs.ts';
+import { pick, type Random } from '../../../core/random.ts';
+import { type Answer, loadIndex, loadSomeAnswers, lookUp } from '../../../words/answers.ts';
+import { type Level, LEVELS, themePool } from './levels.ts';
+import type { Puzzle } from './rules.ts';
+
+export interface Order {
+  readonly level: Level;
+  /** A category, or empty for any word. */
+  readonly theme: string;
+  readonly seen: ReadonlyMap<string, number>;
+  /** The word just played, which must not open the next cycle. */
+  readonly last: string | undefined;
+}
+
+/** One shard nearly always has a new word for the level, which saves loading the index. */
+async function fromOneShard(
+  order: Order,
+  packs: Packs,
+  random: Random,
+): Promise<Answer | undefined> {
+  const unseen = (await loadSomeAnswers(packs, random)).filter(
+    (answer) => LEVELS[order.level].holds(answer) && !order.seen.has(answer.word),
+  );
+  return unseen.length > 0 ? pick(unseen, random) : undefined;
+}
+
+async function fromIndex(order: Order, packs: Packs, random: Random): Promise<Answer | undefined> {
+  const { level, theme, seen, last } = order;
+  const index = await loadIndex(packs);
+  const themed = themePool(index, level, theme);
+  const pool = themed.length > 0 ? themed : index.filter((entry) => LEVELS[level].holds(entry));
+  const words = pool.map(({ word }) => word).filter((word) => word !== last);
+  const fewest = Math.min(...words.map((word) => seen.get(word) ?? 0));
+  const leastSeen = words.filter((word) => (seen.get(word) ?? 0) === fewest);
+  return lookUp(packs, pick(leastSeen, random));
+}
+
+/** Deals one of the level's least played words, so none returns until all have had their turn. */
+export async function dealWord(order: Order, packs: Packs, random: Random): Promise<Puzzle> {
+  const { level, theme } = order;
+  const quick = theme === '' ? await fromOneShard(order, packs, random) : undefined;
+  const answer = quick ?? (await fromIndex(order, packs, random));
+  if (!answer) throw new Error('The word list is damaged.');
+  return { text: answer.word, level, clue: answer.clue, category: answer.category, theme };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { countsSchema, increment, type Scoring, type Summary } from '../../../core/summary.ts';
+import type { State } from './rules.ts';
+
+export const POINTS = 1000;
+
+const tallySchema = v.object({
+  /** How often each word has been played. */
+  seen: countsSchema,
+  /** Rounds by level and by the misses of a win, or `lost`: `medium 3`, `hard lost`. */
+  results: countsSchema,
+});
+
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+export const scoring: Scoring<State, Tally> = {
+  schema: tallySchema,
+  empty: () => ({ seen: new Map(), results: new Map() }),
+  counts: () => true,
+  add(tally, round, state) {
+    increment(tally.seen, state.text);
+    increment(
+      tally.results,
+      `${round.mode} ${round.end.outcome === 'won' ? state.misses : 'lost'}`,
+    );
+  },
+};
+
+export function scoreOf({ played, won }: Summary): number {
+  return (won - (played - won)) * POINTS;
+}

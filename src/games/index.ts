@@ -1,0 +1,4 @@
+import type { GameEntry } from '../core/game.ts';
+import hangman from './hangman/entry.ts';
+
+export const games: readonly GameEntry[] = [hangman];

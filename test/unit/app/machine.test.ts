@@ -1,0 +1,167 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect, test, vi } from 'vitest';
+import { createActor, createMachine, waitFor } from 'xstate';
+import { createTestModel } from 'xstate/graph';
+import { machine } from '../../../src/app/machine.ts';
+import { SCREENS } from '../../../src/app/routes.ts';
+import { momentAt } from '../../../src/core/calendar.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { Ledger } from '../../../src/platform/storage/ledger.ts';
+import { hangman, NOON } from '../support/rounds.ts';
+
+const STAGES = ['playing', 'won', 'lost'];
+const asides = SCREENS.filter((name) => name !== 'menu');
+
+// What a player expects, written apart from the real machine. `a from b` is screen a, entered from b.
+const aside = (name, from) => [`${name} from ${from}`, { on: { back: from } }];
+const toAsides = (from) => Object.fromEntries(asides.map((name) => [name, `${name} from ${from}`]));
+const model = createMachine({
+  initial: 'menu',
+  states: {
+    menu: {
+      on: {
+        game: 'playing',
+        archive: 'page',
+        broken: 'failed',
+        nowhere: 'menu',
+        ...toAsides('menu'),
+      },
+    },
+    playing: {
+      on: {
+        win: 'won',
+        giveUp: 'lost',
+        miss: 'playing',
+        reload: 'playing',
+        ...toAsides('playing'),
+      },
+    },
+    won: { on: { next: 'playing', miss: 'won', reload: 'won', home: 'menu', ...toAsides('won') } },
+    lost: {
+      on: { next: 'playing', win: 'lost', reload: 'lost', home: 'menu', ...toAsides('lost') },
+    },
+    page: { on: { back: 'menu', reload: 'page' } },
+    failed: { on: { retry: 'playing', back: 'menu' } },
+    ...Object.fromEntries(
+      ['menu', ...STAGES].flatMap((from) => asides.map((name) => aside(name, from))),
+    ),
+  },
+});
+
+/** The real machine and ledger, with a one-word game and a history kept in a list. */
+function createApp(reached = new Set()) {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
+  const app = { trail: [[]], isBroken: false };
+  const game = {
+    ...hangman,
+    locate({ route }) {
+      if (app.isBroken) throw new Error('No words');
+      return route[1] === 'archive' ? { show() {} } : { slot: 'hangman' };
+    },
+    deal: async () => ({ mode: 'medium', puzzle: { text: 'noon', level: 'medium' } }),
+    moveFor: ({ value }) => value,
+    report: () => ({ text: '' }),
+  };
+  const guide = { settings: async () => [] };
+  const address = {
+    get route() {
+      return app.trail.at(-1);
+    },
+    go(route) {
+      app.trail.push(route);
+      app.actor.send({ type: 'route' });
+    },
+    back() {
+      app.trail.pop();
+      app.actor.send({ type: 'route' });
+    },
+  };
+  const services = {
+    games: [{ id: 'hangman', load: async () => game, loadGuide: async () => guide }],
+    ledger: new Ledger(),
+    address,
+    now: () => momentAt(NOON),
+    random: seededRandom(1),
+  };
+  app.start = () => {
+    app.actor?.stop();
+    const inspect = (event) =>
+      event.type === '@xstate.microstep' && reached.add(event.snapshot.value);
+    app.actor = createActor(machine, { input: services, inspect }).start();
+    reached.add(app.actor.getSnapshot().value);
+  };
+  app.go = (...route) => app.actor.send({ type: 'go', route });
+  app.type = (moves) => {
+    for (const value of moves) app.actor.send({ type: 'input', input: { kind: 'letter', value } });
+  };
+  app.settled = () =>
+    waitFor(app.actor, ({ value }) => !['starting', 'loading'].includes(value), { timeout: 5000 });
+  app.start();
+  return app;
+}
+
+function eventsFor(app) {
+  return {
+    ...Object.fromEntries(asides.map((name) => [name, () => app.go(name)])),
+    game: () => app.go('hangman'),
+    archive: () => app.go('hangman', 'archive'),
+    nowhere: () => app.go('no', 'such', 'place'),
+    home: () => app.go(),
+    broken() {
+      app.isBroken = true;
+      app.go('hangman');
+    },
+    retry: () => app.actor.send({ type: 'retry' }),
+    back: () => app.actor.send({ type: 'back' }),
+    next: () => app.actor.send({ type: 'next' }),
+    win: () => app.type('no'),
+    miss: () => app.type('x'),
+    giveUp: () => app.type('#'),
+    reload: () => app.start(),
+  };
+}
+
+test('the machine follows the model through every transition, and reaches every state', async () => {
+  const reached = new Set();
+  // Telling states apart by how they were entered makes the paths cover each transition.
+  const paths = createTestModel(model).getShortestPaths({
+    serializeState: (state, event, before) => `${before?.value} ${event?.type} ${state.value}`,
+  });
+  expect(paths.length).toBeGreaterThan(20);
+  for (const path of paths) {
+    const app = createApp(reached);
+    const check = async ({ value }) => {
+      expect((await app.settled()).value, path.description).toBe(value.split(' ')[0]);
+      app.isBroken = false;
+    };
+    await path.test({ events: eventsFor(app), states: { '*': check } });
+    app.actor.stop();
+  }
+  expect([...reached].sort()).toEqual(Object.keys(machine.states).sort());
+});
+
+test('a result counts once through reloads and further keys', async () => {
+  const app = createApp();
+  app.go('hangman');
+  await app.settled();
+  app.type('noxno#');
+  app.start();
+  const { context } = await app.settled();
+  expect(context.session.progress.summary).toMatchObject({ played: 1, won: 1 });
+});
+
+test('a reread that is older than the last move does not undo it', async () => {
+  const app = createApp();
+  app.go('hangman');
+  const { context: basis } = await app.settled();
+  app.type('x');
+  app.actor.send({ type: 'reread', basis, settings: {}, progress: basis.session.progress });
+  expect(app.actor.getSnapshot().context.session.progress.round.moves).toEqual(['x']);
+});

@@ -1,0 +1,28 @@
+import { ESLint } from 'eslint';
+import typescript from 'typescript-eslint';
+import { expect, test } from 'vitest';
+
+const linter = new ESLint({ overrideConfig: typescript.configs.disableTypeChecked });
+
+async function isRefused(filePath, code) {
+  const [{ messages }] = await linter.lintText(code, { filePath });
+  return messages.some(({ ruleId }) => ruleId?.startsWith('no-restricted'));
+}
+
+test.each([
+  ['src/core/x.ts', "import '../ui/dom.ts';", true],
+  ['src/ui/x.ts', "import '../core/letters.ts';", false],
+  ['src/ui/x.ts', "import 'xstate';", true],
+  ['src/words/x.ts', 'Math.random();', true],
+  ['src/games/hangman/x.ts', "import '../../ui/dom.ts';", false],
+  ['src/games/hangman/x.ts', "import '../../platform/clock.ts';", true],
+  ['src/games/hangman/x.ts', "import '../index.ts';", true],
+  ['src/games/hangman/rules/x.ts', "import '../../../ui/dom.ts';", true],
+  ['src/games/hangman/rules/x.ts', "import '../view.ts';", true],
+  ['src/games/hangman/rules/x.ts', 'document.title;', true],
+  ['src/app/x.ts', "import '../games/index.ts';", true],
+  ['src/server/x.ts', "import '../games/hangman/rules/rules.ts';", false],
+  ['src/server/x.ts', "import '../games/hangman/view.ts';", true],
+])('in %s, `%s` is refused: %s', async (file, code, refused) => {
+  expect(await isRefused(file, code)).toBe(refused);
+});
