@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from './src/tools/browser.mjs';
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    actionTimeout: 15_000,
+    // Caching the whole app costs each test a second, so only tests of that ask for it.
+    serviceWorkers: 'block',
+  },
+});

@@ -1,0 +1,54 @@
+// Finds Chrome or Chromium for the tests. Run as a script, it gets one if there is none.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const { env } = process;
+
+/** Keeps the browser from calling home, which only slows tests down. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  // Chromium will not start as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+
+export function findBrowser() {
+  if (env.CHROME_PATH) {
+    if (existsSync(env.CHROME_PATH)) return env.CHROME_PATH;
+    throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, but there is no such file.`);
+  }
+  const folders = (env.PATH ?? '').split(delimiter);
+  const windowsRoots = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
+  return [
+    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
+    '/opt/google/chrome/chrome',
+    '/snap/bin/chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...windowsRoots
+      .filter(Boolean)
+      .map((root) => join(root, 'Google/Chrome/Application/chrome.exe')),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+function getBrowser() {
+  const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  const command = isDebianRoot
+    ? 'apt-get update && apt-get install -y chromium'
+    : 'npx playwright install chromium';
+  console.log(`No Chrome or Chromium was found. Getting one with: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+  if (findBrowser()) return;
+  console.error(`That failed. Run "${command}" yourself, or set CHROME_PATH to a browser.`);
+  process.exit(1);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && !findBrowser()) getBrowser();

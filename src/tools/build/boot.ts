@@ -1,0 +1,35 @@
+/** For each first part of a route: the files it needs, and a pack to fetch any one part of. */
+export type Preloads = Record<
+  string,
+  { files: string[]; pack?: { folder: string; parts: number } }
+>;
+
+/**
+ * Runs inline, before first paint. It sets the theme, and asks for everything that the route needs
+ * in one wave, since each request in a chain costs a round trip. The build copies this function's
+ * text into the page, so it can use nothing from outside itself.
+ */
+export function boot(preloads: Preloads): void {
+  try {
+    document.documentElement.dataset.theme = localStorage.getItem('inkling-theme') ?? 'system';
+  } catch {
+    // With storage blocked, the system's theme stands.
+  }
+
+  const { files = [], pack } = preloads[location.hash.split('/')[1] ?? ''] ?? preloads[''] ?? {};
+  const words = pack ? [`${pack.folder}/${Math.floor(Math.random() * pack.parts)}.txt`] : [];
+  for (const href of [...files, ...words]) {
+    const kind = href.endsWith('.js')
+      ? { rel: 'modulepreload' }
+      : { rel: 'preload', as: href.endsWith('.css') ? 'style' : 'fetch' };
+    document.head.append(
+      Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }),
+    );
+  }
+
+  // If the app's own script does not arrive, the page says so.
+  const explain = (event: Event): void => {
+    if (event.target instanceof HTMLScriptElement) document.documentElement.className = 'broken';
+  };
+  addEventListener('error', explain, true);
+}

@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { chromium, devices } from '@playwright/test';
+import {
+  board,
+  button,
+  chooseLevel,
+  expect,
+  expectState,
+  lettersNotIn,
+  openRound,
+  playAgain,
+  test,
+  untilOfflineReady,
+  winHangman,
+} from './support/app.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit, every level plays with the server stopped', async ({ page, open, site }) => {
+  await open('', 'menu');
+  await expect(page.locator('.readiness')).toBeVisible({ timeout: 60_000 });
+  await untilOfflineReady(page);
+  expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
+  await site.stop();
+  await page.goto(`${site.url}?from=a-link#/hangman`);
+  for (const level of ['Easy', 'Medium', 'Hard']) {
+    await chooseLevel(page, level);
+    await expect
+      .poll(async () => (await openRound(page, 'hangman')).mode)
+      .toBe(level.toLowerCase());
+    await winHangman(page);
+    await playAgain(page);
+  }
+});
+
+test('every file that the app can ask for is precached', () => {
+  const worker = readFileSync('dist/sw.js', 'utf8');
+  const files = readdirSync('dist', { recursive: true }).filter((path) => /\.\w+$/.test(path));
+  const missing = files.filter((path) => !worker.includes(path.replaceAll('\\', '/')));
+  expect(missing.filter((path) => !/^sw\.js$|\.png$/.test(path))).toEqual([]);
+});
+
+test('an update is offered in mid-round, never forced, and loses no move', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('hangman');
+  await untilOfflineReady(page);
+  const { text } = (await openRound(page, 'hangman')).puzzle;
+  await page.keyboard.type(text[0]);
+  site.release();
+  site.log.length = 0;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('A new version is ready.')).toBeVisible();
+  await page.keyboard.type(lettersNotIn(text)[0]);
+  const before = await board(page);
+  await expect(page.locator('html')).not.toHaveAttribute('data-edition');
+
+  await button(page, 'Update').click();
+  await expect(page.locator('html')).toHaveAttribute('data-edition', '1');
+  await expectState(page, 'playing');
+  expect(await board(page)).toBe(before);
+  await expect(page.getByText('7 misses left')).toBeVisible();
+  expect(site.log.filter(({ path }) => path.startsWith('words/'))).toEqual([]);
+});
+
+test('Chromium finds the app installable', async ({ site, launchOptions }, testInfo) => {
+  // Only a lasting profile can install.
+  const context = await chromium.launchPersistentContext(
+    testInfo.outputPath('profile'),
+    launchOptions,
+  );
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await untilOfflineReady(page);
+  const devTools = await context.newCDPSession(page);
+  expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect((await devTools.send('Page.getAppManifest')).errors).toEqual([]);
+  await context.close();
+});
+
+test('the install button opens the prompt that the browser offers', async ({ page, open }) => {
+  await open('', 'menu');
+  await page.evaluate(() => {
+    const prompt = async () => (document.title = 'prompted');
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install app').click();
+  await expect(page).toHaveTitle('prompted');
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent, serviceWorkers: 'block' });
+
+  test('the install button shows the steps', async ({ page, open }) => {
+    await open('', 'menu');
+    await button(page, 'Install app').click();
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});

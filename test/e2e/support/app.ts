@@ -1,0 +1,126 @@
+import { test as base, expect } from '@playwright/test';
+import { Site } from './site.ts';
+
+export { expect };
+
+/** Every record of a store, read from outside the app. */
+export function stored(page, store) {
+  return page.evaluate(async (name) => {
+    const done = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await done(indexedDB.open('inkling'));
+    const records = await done(database.transaction(name).objectStore(name).getAll());
+    database.close();
+    return records;
+  }, store);
+}
+
+/** The round of a game that is in progress, once it has been stored. */
+export async function openRound(page, game) {
+  let round;
+  await expect
+    .poll(async () => {
+      const open = (await stored(page, 'rounds')).filter((r) => r.game === game && !r.end);
+      return (round = open.sort((a, b) => b.start.time - a.start.time)[0]);
+    })
+    .toBeDefined();
+  return round;
+}
+
+export const expectState = (page, state) =>
+  expect(page.locator('ink-app')).toHaveAttribute('data-state', state);
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name });
+export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
+export const announcement = (page) => page.locator('ink-announcer');
+
+/** The board as text, with `_` for a hidden tile. */
+export const board = (page) =>
+  page
+    .locator('.game ink-tile')
+    .evaluateAll((tiles) => tiles.map((tile) => tile.textContent.toLowerCase() || '_').join(''));
+
+export async function tapKeys(page, letters) {
+  for (const letter of letters) await page.locator(`[data-key="${letter}"]`).tap();
+}
+
+export const lettersIn = (text) => [...new Set(text.toLowerCase().match(/[a-z]/g))].join('');
+export const lettersNotIn = (text) =>
+  [...'zqxjkvbpygfwmucldrhsnioate'].filter((letter) => !lettersIn(text).includes(letter)).join('');
+
+export async function giveUp(page) {
+  await button(page, 'Give up').click();
+  await button(page.getByRole('dialog'), 'Give up').click();
+  await expectState(page, 'lost');
+}
+
+/** Changes settings as a player does, from a game's screen, and returns to it. */
+export async function inSettings(page, change) {
+  await link(page, 'Settings').click();
+  await expectState(page, 'settings');
+  await change();
+  await button(page, 'Back').click();
+  await expect(page.locator('ink-app')).toHaveAttribute('data-state', /playing|won|lost|menu/);
+}
+
+export const chooseLevel = (page, name) =>
+  inSettings(page, () => page.getByRole('radio', { name }).check());
+
+/** Plays the open Hangman round to a win, and gives its word. */
+export async function winHangman(page) {
+  await expectState(page, 'playing');
+  const { text } = (await openRound(page, 'hangman')).puzzle;
+  await page.keyboard.type(lettersIn(text));
+  await expectState(page, 'won');
+  return text;
+}
+
+export async function playAgain(page, name = 'Play again') {
+  await button(page, name).click();
+  await expectState(page, 'playing');
+}
+
+export async function untilOfflineReady(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, {
+    timeout: 60_000,
+  });
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find fixtures.
+  site: async ({}, use) => {
+    const site = await new Site().start();
+    await use(site);
+    await site.stop();
+  },
+
+  /** Opens a route and waits for the state that it should lead to. */
+  open: async ({ page, site }, use) => {
+    await use(async (route, state = 'playing', tab = page) => {
+      await tab.goto(`${site.url}#/${route}`);
+      await expectState(tab, state);
+    });
+  },
+
+  /** Fails any test in which the app throws, breaks its security policy or calls another host. */
+  watchdog: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on('console', (message) => {
+        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (!/^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url()))
+          faults.push(request.url());
+      });
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
