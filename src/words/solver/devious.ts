@@ -1,0 +1,35 @@
+import { checkLetter, placesOf } from './places.ts';
+
+/** A miss is worth about a doubling of the words, and a little more when few are left. */
+function dangerOf(size: number, places: number): number {
+  return places === 0 ? 2 * size + 1 : size;
+}
+
+/**
+ * Of the ways to answer a guess (the same places of the letter, or none), the words of the one
+ * that is worst for the player. `words` are those still possible, all of one length.
+ */
+export function worstFamily(words: readonly string[], letter: string): string[] {
+  checkLetter(letter);
+  const length = words[0]?.length;
+  if (length === undefined) throw new RangeError('There are no words to choose from.');
+
+  const families = new Map<number, string[]>();
+  for (let index = 0, word; (word = words[index]) !== undefined; index++) {
+    if (word.length !== length) throw new RangeError(`"${word}" does not have ${length} letters.`);
+    const places = placesOf(word, letter);
+    const family = families.get(places);
+    if (family) family.push(word);
+    else families.set(places, [word]);
+  }
+
+  const ranked = [...families].map(([places, family]) => ({
+    family,
+    places,
+    danger: dangerOf(family.length, places),
+    shown: places.toString(2).replaceAll('0', '').length,
+  }));
+  // Ties go to the family that shows least, then by place, so the order of the list never matters.
+  ranked.sort((a, b) => b.danger - a.danger || a.shown - b.shown || a.places - b.places);
+  return ranked[0]?.family ?? [];
+}
