@@ -4,6 +4,7 @@ import { ALPHABET } from '../../core/letters.ts';
 export type Code = number;
 
 const CODE_OF_A = 97;
+const NOWHERE = Array.from(ALPHABET, () => 0);
 
 export const codeOf = (letter: string): Code => letter.charCodeAt(0) - CODE_OF_A;
 
@@ -11,6 +12,8 @@ export interface Word {
   readonly id: number;
   readonly text: string;
   readonly letters: number;
+  /** For each letter, where it stands: one bit a place. */
+  readonly places: readonly number[];
 }
 
 /** The words of a list that one board allows. They all have the same length. */
@@ -28,8 +31,13 @@ export function encodeWords(words: readonly string[]): Family {
       throw new RangeError(`"${text}" is not a word of 1 to 30 letters from a to z.`);
     }
     let letters = 0;
-    for (let at = 0; at < text.length; at++) letters |= 1 << (text.charCodeAt(at) - CODE_OF_A);
-    return { id, text, letters };
+    const places = NOWHERE.slice();
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at) - CODE_OF_A;
+      letters |= 1 << code;
+      places[code] = (places[code] ?? 0) | (1 << at);
+    }
+    return { id, text, letters, places };
   });
 }
 
@@ -40,13 +48,10 @@ export function split(family: Family, code: Code): Split {
   const hit: Word[][] = [];
   const placings: number[] = [];
   for (let index = 0, word; (word = family[index]); index++) {
-    if (!((word.letters >> code) & 1)) {
+    const places = word.places[code] ?? 0;
+    if (places === 0) {
       missed.push(word);
       continue;
-    }
-    let places = 0;
-    for (let at = 0; at < word.text.length; at++) {
-      if (word.text.charCodeAt(at) - CODE_OF_A === code) places |= 1 << at;
     }
     const known = placings.indexOf(places);
     if (known >= 0) hit[known]?.push(word);
@@ -60,14 +65,19 @@ export function split(family: Family, code: Code): Split {
 
 /** The letters that tell some of the words apart. No tried letter is among them. */
 export function tellingLetters(family: Family): number {
-  const first = family[0]?.text ?? '';
-  let telling = 0;
-  for (let index = 1, word; (word = family[index]); index++) {
-    for (let at = 0; at < first.length; at++) {
-      const ours = word.text.charCodeAt(at) - CODE_OF_A;
-      const theirs = first.charCodeAt(at) - CODE_OF_A;
-      if (ours !== theirs) telling |= (1 << ours) | (1 << theirs);
-    }
+  let inSome = 0;
+  let inAll = family[0]?.letters ?? 0;
+  for (let index = 0, word; (word = family[index]); index++) {
+    inSome |= word.letters;
+    inAll &= word.letters;
+  }
+  let telling = inSome & ~inAll;
+  for (let rest = inAll; rest !== 0; rest &= rest - 1) {
+    const code = 31 - Math.clz32(rest & -rest);
+    const places = family[0]?.places[code];
+    let agreeing = 1;
+    while (agreeing < family.length && family[agreeing]?.places[code] === places) agreeing++;
+    if (agreeing < family.length) telling |= 1 << code;
   }
   return telling;
 }

@@ -1,5 +1,5 @@
 import { isUncovered } from '../../core/letters.ts';
-import { encodeWords, type Family } from './family.ts';
+import { codeOf, encodeWords, type Family } from './family.ts';
 import { checkLetter, placesOf } from './places.ts';
 import { type GuessReview, keyGuessOf, luckOf, skillOf, unsolvedSkillCap } from './scores.ts';
 import { Search } from './search.ts';
@@ -58,7 +58,8 @@ export function reviewRound(round: PlayedRound): Review | undefined {
       withBest: extra > 0 ? countWith(family, best) : withLetter,
       givenUp: extra / family.length,
     });
-    family = family.filter(({ text }) => placesOf(text, letter) === places);
+    const code = codeOf(letter);
+    family = family.filter((word) => word.places[code] === places);
     tried += letter;
     if (places === 0) missesLeft--;
   }
@@ -70,7 +71,8 @@ export function reviewRound(round: PlayedRound): Review | undefined {
 }
 
 function countWith(family: Family, letter: string): number {
-  return family.filter(({ text }) => text.includes(letter)).length;
+  const code = codeOf(letter);
+  return family.reduce((count, { letters }) => count + ((letters >> code) & 1), 0);
 }
 
 function checkGuesses(letters: readonly string[], graded: number): void {

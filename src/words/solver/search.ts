@@ -22,7 +22,7 @@ const deepBreadth = (missesLeft: number): number => (missesLeft > 3 ? 2 : 4);
 /** Choosing a letter plays out about this many words, shared among the commonest letters. */
 const PLAYOUT_BUDGET = 2400;
 const FEWEST_CANDIDATES = 2;
-const MOST_CANDIDATES = 6;
+const MOST_CANDIDATES = 4;
 
 interface Option {
   readonly code: Code;
