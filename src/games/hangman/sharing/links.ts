@@ -1,0 +1,70 @@
+import {
+  type Entry,
+  flawOf,
+  LONGEST_NAME,
+  MOST_BYTES,
+  MOST_ENTRIES,
+  tidy,
+  TOO_LARGE,
+  TOO_MANY,
+} from './entry.ts';
+import { DAMAGED, entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
+
+export { type Challenge, decodeChallenge, encodeChallenge } from './challenge-link.ts';
+export { LONGEST_LINK, LONGEST_QR } from './token.ts';
+
+export interface SharedList {
+  readonly name: string;
+  readonly entries: readonly Entry[];
+}
+
+function checkedName(name: string, count: number): string {
+  if (count === 0) throw new Error('The list has no entries.');
+  if (count > MOST_ENTRIES) throw new Error(TOO_MANY);
+  const tidied = tidy(name);
+  const flaw = flawOf(tidied, LONGEST_NAME);
+  if (flaw) throw new Error(`The name of the list ${flaw}.`);
+  return tidied;
+}
+
+/** The token may be too long to send: compare the whole address with `LONGEST_LINK`. */
+export async function encodeList({ name, entries }: SharedList): Promise<string> {
+  const payload = new Blob([
+    [checkedName(name, entries.length), ...entries.map(lineOf)].join('\n'),
+  ]);
+  if (payload.size > MOST_BYTES) throw new Error(TOO_LARGE);
+  const packed = new Response(payload.stream().pipeThrough(new CompressionStream('deflate')));
+  return seal('list', new Uint8Array(await packed.arrayBuffer()));
+}
+
+/** Stops at the size limit, since a short link can inflate a thousandfold. */
+function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  let size = 0;
+  const bound = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller): void {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new RangeError();
+      controller.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream.pipeThrough(bound)).text().catch(() => {
+    throw new Error(size > MOST_BYTES ? TOO_LARGE : DAMAGED);
+  });
+}
+
+/** Rejects with an error for the user if the link is cut off, damaged or from a newer version. */
+export async function decodeList(token: string): Promise<SharedList> {
+  const [name = '', ...lines] = (await inflate(unseal('list', token))).split('\n');
+  return { name: checkedName(name, lines.length), entries: lines.map(entryOf) };
+}
+
+/** Finds the first link in a message. A cut-off link is found too, for its decoder to explain. */
+export function routeInPaste(text: string): string[] | undefined {
+  const [, path, rest = ''] =
+    /(?:#|%23)\/(challenge|lists\/shared)\/(\d.*)/.exec(
+      text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/'),
+    ) ?? [];
+  if (!path) return undefined;
+  return [...path.split('/'), wholeToken(rest) ?? rest.replace(/[^a-z\d].*/i, '')];
+}
