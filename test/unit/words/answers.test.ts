@@ -62,7 +62,7 @@ describe('the answers', () => {
     const onlyNames = words
       .filter((word) => !allHeadwords.has(word))
       .filter((word) => firstNames.has(word) || allHeadwords.has(capitalized(word)));
-    expect(onlyNames).toEqual(list('mayday mister pharaoh yuletide'));
+    expect(onlyNames).toEqual(list('mayday mister pharaoh'));
     // Dictionaries also list these in lower case, so no rule can tell.
     const mostlyNames = list('harry mike sally john peter billy jenny molly tom tony nick jimmy');
     expect(mostlyNames.filter((name) => words.includes(name))).toEqual([]);
