@@ -76,7 +76,7 @@ export class InkApp extends HTMLElement {
     }
     const isShown = stage.present(snapshot);
     this.dataset.state = isShown && typeof value === 'string' ? value : 'loading';
-    if (context.feedback && context.feedback !== last?.feedback) {
+    if (context.feedback?.report.text && context.feedback !== last?.feedback) {
       this.#announcer.say(context.feedback.report.text);
     }
     if (isShown && !this.#hasOpened) {

@@ -3,7 +3,7 @@ import type { Game, GameEntry, Page, Place, Scene, Surroundings } from '../core/
 import { randomId } from '../core/random.ts';
 import { type Round, ROUND_VERSION } from '../core/round.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Progress } from '../core/summary.ts';
+import type { Progress, Summary } from '../core/summary.ts';
 import type { Route } from '../platform/address.ts';
 import type { MachineServices } from './services.ts';
 
@@ -37,15 +37,19 @@ export interface Wish {
   readonly choice?: string | undefined;
 }
 
-export async function surroundingsOf(game: Game, world: World): Promise<Surroundings> {
+function surroundingsWith(game: Game, summary: Summary, world: World): Surroundings {
   const { services, route, today, settings } = world;
-  const summary = await services.ledger.summary(game);
-  return { route, today, settings, summary, packs: services.packs };
+  const peek: Surroundings['peek'] = async (slot) =>
+    (await services.ledger.roundAt(game, { slot }))?.round;
+  return { route, today, settings, summary, packs: services.packs, peek };
 }
 
-export function sceneOf({ route, progress }: Session, world: World): Scene {
-  const { today, settings, services } = world;
-  return { ...progress, route, today, settings, packs: services.packs };
+export async function surroundingsOf(game: Game, world: World): Promise<Surroundings> {
+  return surroundingsWith(game, await world.services.ledger.summary(game), world);
+}
+
+export function sceneOf({ game, route, progress }: Session, world: World): Scene {
+  return { ...surroundingsWith(game, progress.summary, world), ...progress, route };
 }
 
 function isOutdated(game: Game, scene: Scene): boolean {

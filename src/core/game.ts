@@ -27,6 +27,8 @@ export interface Surroundings<Tally = unknown> {
   readonly settings: Settings;
   readonly summary: Summary<Tally>;
   readonly packs: Packs;
+  /** Reads the round that one of the game's slots holds. */
+  readonly peek: (slot: string) => Promise<Round | undefined>;
 }
 
 /** Where a round is kept. A slot has one round in progress. */
@@ -87,20 +89,31 @@ export interface Chart {
   readonly bars: readonly { label: string; value: number }[];
 }
 
+export interface Statistics {
+  readonly figures: readonly Figure[];
+  readonly charts: readonly Chart[];
+}
+
+/** A game's picture and line on the menu, and a word in place of "Play" if that fits ill. */
+export interface Card {
+  readonly art: Element;
+  readonly status: string;
+  readonly call?: string | undefined;
+}
+
 /** What the screens around a game show of it. It loads apart from the game, which starts sooner. */
 export interface Guide<State = unknown, Tally = unknown> {
   settings(surroundings: Surroundings<Tally>): Promise<readonly Setting[]>;
-  /** The picture and the line on its menu card, and a word in place of "Play" if that fits ill. */
   card(
     surroundings: Surroundings<Tally>,
     current: Pick<Progress<State>, 'round' | 'state'> | undefined,
-  ): { art: Element; status: string; call?: string | undefined };
+  ): Card | Promise<Card>;
   help(): Node[];
   /** `recent` holds the game's latest rounds, newest first. */
   statistics(
     surroundings: Surroundings<Tally>,
     recent: readonly FinishedRound[],
-  ): { figures: Figure[]; charts: Chart[] };
+  ): Statistics | Promise<Statistics>;
   /** A finished round for the history: a line for the list, and its board and moves. */
   recap(scene: Scene<State, Tally>): { title: string; detail: string; body: () => Node[] };
 }

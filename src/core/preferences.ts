@@ -1,4 +1,4 @@
-import type { Choice } from './settings.ts';
+import type { Choice, Toggle } from './settings.ts';
 
 // The settings that hold for every game. Each game declares its own beside its rules.
 
@@ -26,4 +26,11 @@ export const LAYOUT: Choice<Layout> = {
     { value: 'qwertz', label: 'QWERTZ' },
     { value: 'abc', label: 'A–Z' },
   ],
+};
+
+export const TEXT_FIELD: Toggle = {
+  key: 'text-field',
+  label: 'Type in a text field',
+  hint: 'For your phone’s own keyboard, a screen reader, braille or dictation.',
+  fallback: false,
 };

@@ -27,6 +27,19 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
+/** Picks among the items seen least often, so that none returns until all have had their turn. */
+export function pickLeastSeen<Item>(
+  items: readonly Item[],
+  timesSeen: (item: Item) => number,
+  random: Random,
+): Item {
+  const fewest = Math.min(...items.map(timesSeen));
+  return pick(
+    items.filter((item) => timesSeen(item) === fewest),
+    random,
+  );
+}
+
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return items
     .map((item) => ({ item, order: random() }))

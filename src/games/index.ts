@@ -1,4 +1,5 @@
 import type { GameEntry } from '../core/game.ts';
+import daily from './daily/entry.ts';
 import hangman from './hangman/entry.ts';
 
-export const games: readonly GameEntry[] = [hangman];
+export const games: readonly GameEntry[] = [hangman, daily];

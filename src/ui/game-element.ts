@@ -1,11 +1,14 @@
 import type { GameView, Scene } from '../core/game.ts';
 import type { Report } from '../core/intent.ts';
+import { TEXT_FIELD } from '../core/preferences.ts';
 import type { Move } from '../core/round.ts';
+import { valueOf } from '../core/settings.ts';
 import { celebrate } from './confetti.ts';
-import { iconButton } from './controls.ts';
+import { button, iconButton } from './controls.ts';
 import { confirm } from './dialog.ts';
 import { html, send, sendInput, setAttributes, setText } from './dom.ts';
 import { ICONS } from './icons.ts';
+import { InkTypeField } from './type-field.ts';
 import { type Keystroke, keystrokeOf } from './typing.ts';
 
 /** A result ignores taps and keys for this long, so the one that ended the round cannot skip it. */
@@ -19,6 +22,7 @@ export abstract class GameElement<State, Tally>
 {
   /** The heading of the result, which takes the focus when a round ends. */
   protected readonly verdict = html('h2', { class: 'verdict', tabindex: -1 });
+  protected readonly field = new InkTypeField((text) => this.submit(text));
   readonly #tip = html('p', { class: 'tip', 'aria-hidden': 'true', hidden: true });
   #tipTimer: ReturnType<typeof setTimeout> | undefined;
   #scene: Scene<State, Tally> | undefined;
@@ -28,9 +32,9 @@ export abstract class GameElement<State, Tally>
     // A pressed button never keeps the focus, or Enter and Space would press it again.
     this.addEventListener('mousedown', (event) => {
       const pressed = event.target instanceof Element ? event.target.closest('button') : null;
-      if (!pressed || pressed.closest('dialog, form')) return;
+      if (!pressed || pressed.closest('dialog')) return;
       event.preventDefault();
-      this.focus({ preventScroll: true });
+      if (!this.field.contains(document.activeElement)) this.focus({ preventScroll: true });
     });
     this.addEventListener('ink-letter', ({ detail }) => {
       this.press({ kind: 'letter', value: detail });
@@ -54,6 +58,7 @@ export abstract class GameElement<State, Tally>
     const focused = document.activeElement;
     this.#scene = scene;
     setAttributes(this, { 'data-outcome': round.end?.outcome });
+    this.field.hidden = !this.usesField || round.end !== undefined;
     this.render(scene, before?.id !== round.id);
 
     if (before?.id === round.id && round.end && !before.end) this.#conclude(round.end.outcome);
@@ -72,8 +77,29 @@ export abstract class GameElement<State, Tally>
   /** A key on the screen or on a keyboard, while the round is in play. */
   protected abstract press(keystroke: Keystroke): void;
 
+  /** Text sent from the text field. */
+  protected abstract submit(text: string): void;
+
+  protected get usesField(): boolean {
+    return this.#scene !== undefined && valueOf(TEXT_FIELD, this.#scene.settings);
+  }
+
   protected takeFocus(): void {
-    this.focus({ preventScroll: true });
+    if (this.#scene?.round.end) this.verdict.focus({ preventScroll: true });
+    else if (this.usesField) this.field.focus();
+    else this.focus({ preventScroll: true });
+  }
+
+  /** A button, seen only when focused, that speaks the next of `lines` at each press. */
+  protected readAloudButton(lines: () => readonly string[]): HTMLButtonElement {
+    let next = 0;
+    const read = (): void => {
+      const all = lines();
+      send(this, { type: 'say', text: all[next++ % all.length] ?? '' });
+    };
+    const control = button('button small unseen read-aloud', read, 'Read the board');
+    control.addEventListener('blur', () => (next = 0));
+    return control;
   }
 
   /** Shows a line over the board for a moment. */
@@ -103,7 +129,7 @@ export abstract class GameElement<State, Tally>
     this.#tip.hidden = true;
     this.toggleAttribute('data-settling', true);
     setTimeout(() => this.removeAttribute('data-settling'), SETTLE_MS);
-    this.verdict.focus({ preventScroll: true });
+    this.takeFocus();
     if (outcome === 'won') celebrate(this);
   }
 

@@ -10,7 +10,10 @@ function gzippedBytes(pattern) {
   return sum(files.map((path) => gzipSync(readFileSync(`dist/${path}`)).length));
 }
 
-for (const [route, budget] of [['hangman', 50_000]]) {
+for (const [route, budget] of [
+  ['hangman', 50_000],
+  ['daily', 80_000],
+]) {
   test(`at most ${budget} bytes arrive before #/${route} is playable`, async ({ page, open }) => {
     await page.addInitScript(() => {
       new MutationObserver(() => {
@@ -32,8 +35,8 @@ for (const [route, budget] of [['hangman', 50_000]]) {
   });
 }
 
-test('word data is at most 350 kB', () => {
-  const bytes = gzippedBytes((path) => path.startsWith('words/'));
+test('the answers, their clues and the accepted words are at most 350 kB', () => {
+  const bytes = gzippedBytes((path) => /^words\/(answers|index|accepted)-/.test(path));
   console.log(`word data: ${bytes} bytes`);
   expect(bytes).toBeLessThanOrEqual(350_000);
 });

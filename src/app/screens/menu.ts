@@ -1,15 +1,14 @@
 import './menu.css';
-import type { GameEntry } from '../../core/game.ts';
+import type { Card, GameEntry } from '../../core/game.ts';
 import { link } from '../../ui/controls.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import type { Context } from '../definitions.ts';
-import type { Overview } from '../overview.ts';
 import type { Screen } from '../screen.ts';
 import type { Services } from '../services.ts';
 import { installButton } from './install.ts';
 
-function createCard(entry: GameEntry): { element: HTMLElement; show(overview: Overview): void } {
+function createCard(entry: GameEntry): { element: HTMLElement; show(card: Card): void } {
   const art = html('div', { class: 'game-art', 'aria-hidden': 'true' });
   const status = html('p', { class: 'soft' });
   const call = html('span', { class: 'button primary small' });
@@ -18,12 +17,10 @@ function createCard(entry: GameEntry): { element: HTMLElement; show(overview: Ov
   element.dataset.accent = entry.accent;
   return {
     element,
-    show({ guide, surroundings, current }) {
-      const card = guide.card(surroundings, current);
-      const isUnderWay = current && !current.round.end && current.round.moves.length > 0;
+    show(card) {
       fill(art, card.art);
       setText(status, card.status);
-      setText(call, card.call ?? (isUnderWay ? 'Continue' : 'Play'));
+      setText(call, card.call ?? '');
     },
   };
 }
@@ -58,7 +55,7 @@ export function create(_: Context, { games, installer, updates }: Services): Scr
   return {
     element,
     update({ overviews }) {
-      overviews?.forEach((overview, index) => cards[index]?.show(overview));
+      overviews?.forEach(({ card }, index) => card && cards[index]?.show(card));
       install.hidden = installer.offer.value === 'none';
       readiness.hidden = updates.offline.value !== 'ready';
     },

@@ -1,5 +1,5 @@
 import './settings.css';
-import { LAYOUT, THEME } from '../../core/preferences.ts';
+import { LAYOUT, TEXT_FIELD, THEME } from '../../core/preferences.ts';
 import type { Setting } from '../../core/settings.ts';
 import { section } from '../../ui/controls.ts';
 import { documentFrame } from '../frame.ts';
@@ -21,7 +21,7 @@ function groupsOf(overviews: readonly Overview[]): Group[] {
       accent: entry.accent,
       settings,
     })),
-    { heading: 'Look and typing', settings: [THEME, LAYOUT] },
+    { heading: 'Look and typing', settings: [THEME, LAYOUT, TEXT_FIELD] },
   ].filter(({ settings }) => settings.length > 0);
 }
 

@@ -1,5 +1,6 @@
 import './view.css';
 import type { Report } from '../../core/intent.ts';
+import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
 import { valueOf } from '../../core/settings.ts';
 import { formatNumber } from '../../core/wording.ts';
@@ -52,8 +53,10 @@ export class InkHangman extends GameElement<State, Tally> {
         this.#word,
         html('div', { class: 'aids' }, this.#category, this.#buyClue, this.#clue),
       ),
-      html('div', { class: 'controls' }, this.#keyboard, this.#sheet),
+      html('div', { class: 'controls' }, this.#keyboard, this.field, this.#sheet),
+      this.readAloudButton(() => this.#word.spoken),
     );
+    this.field.describe('Your letter', 'Guess');
     super.connectedCallback();
   }
 
@@ -64,6 +67,12 @@ export class InkHangman extends GameElement<State, Tally> {
 
   protected press(keystroke: Keystroke): void {
     if (keystroke.kind === 'letter') sendInput(this, 'letter', keystroke.value);
+  }
+
+  protected submit(text: string): void {
+    const letters = lettersOf(text);
+    if (letters.length === 1) sendInput(this, 'letter', letters);
+    else this.advise('Type one letter from A to Z.');
   }
 
   protected render(scene: HangmanScene): void {
@@ -81,7 +90,8 @@ export class InkHangman extends GameElement<State, Tally> {
     this.#keyboard.show(valueOf(LAYOUT, settings), state.tried, state.hits);
     this.#renderAids(scene);
 
-    for (const part of [this.#missesLeft, this.#giveUp, this.#keyboard]) part.hidden = isOver;
+    for (const part of [this.#missesLeft, this.#giveUp]) part.hidden = isOver;
+    this.#keyboard.hidden = isOver || this.usesField;
     for (const part of [this.#ending, this.#sheet]) part.hidden = !isOver;
     if (!isOver) return fill(this.#sheet);
     setText(this.verdict, verdictOf(scene));

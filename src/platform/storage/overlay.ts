@@ -19,7 +19,9 @@ export class Overlay implements Tables {
 
   async get(store: Store, key: string): Promise<unknown> {
     const changes = this.#changesTo(store);
-    return changes.has(key) ? changes.get(key) : this.#read((tables) => tables.get(store, key));
+    return changes.has(key)
+      ? changes.get(key)
+      : await this.#read((tables) => tables.get(store, key));
   }
 
   async all(store: Store): Promise<Map<string, unknown>> {

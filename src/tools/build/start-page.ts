@@ -46,6 +46,9 @@ function takeStyles(bundle: Rolldown.OutputBundle, page: string): string {
   const sheet = bundle[name];
   if (sheet?.type !== 'asset') throw new Error('The page links to no style sheet.');
   Reflect.deleteProperty(bundle, name);
+  for (const file of Object.values(bundle)) {
+    if (file.type === 'chunk') file.viteMetadata?.importedCss.delete(name);
+  }
   return sheet.source.toString();
 }
 

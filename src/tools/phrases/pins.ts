@@ -1,10 +1,9 @@
 import { addDays } from '../../core/calendar.ts';
 import { hashText } from '../../core/random.ts';
+import { FIRST_DAY } from '../../games/daily/rules/schedule.ts';
 import type { Phrase } from '../../words/phrase-table.ts';
 
 export const PINS_FILE = new URL('../../../test/fixtures/schedule.txt', import.meta.url);
-
-const FIRST_DAY = '2026-12-01';
 
 /** One line a day: its number, its date, and a hash of its phrase and par that spoils neither. */
 export function pinsOf(schedule: readonly Phrase[]): string[] {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { Site } from './site.ts';
 
@@ -124,3 +125,36 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/** Solves the open Daily Phrase by keyboard, and gives its text. */
+export async function solveDaily(page) {
+  await expectState(page, 'playing');
+  const { text } = (await openRound(page, 'daily')).puzzle;
+  await page.keyboard.type(`\n${text}\n`);
+  await expectState(page, 'won');
+  return text;
+}
+
+/** The rows of one of the curated tables in `src/data`, as lists of cells. */
+export const tableRows = (name) =>
+  readFileSync(`src/data/${name}.tsv`, 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split('\t'));
+
+/** What keeps the screen from fitting: scrolling, or any of `selector` outside the window. */
+export const layoutFaults = (page, selector) =>
+  page.evaluate((parts) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const outside = [...document.querySelectorAll(parts)].filter((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5;
+    });
+    return [
+      ...(scrollWidth > innerWidth || scrollHeight > innerHeight
+        ? [`scrolls: ${scrollWidth}×${scrollHeight}`]
+        : []),
+      ...outside.map((element) => `outside: ${element.outerHTML.slice(0, 80)}`),
+    ];
+  }, selector);

@@ -1,5 +1,5 @@
 import type { Packs } from '../../../core/packs.ts';
-import { pick, type Random } from '../../../core/random.ts';
+import { pick, pickLeastSeen, type Random } from '../../../core/random.ts';
 import { type Answer, loadIndex, loadSomeAnswers, lookUp } from '../../../words/answers.ts';
 import { type Level, LEVELS, themePool } from './levels.ts';
 import type { Puzzle } from './rules.ts';
@@ -31,9 +31,10 @@ async function fromIndex(order: Order, packs: Packs, random: Random): Promise<An
   const themed = themePool(index, level, theme);
   const pool = themed.length > 0 ? themed : index.filter((entry) => LEVELS[level].holds(entry));
   const words = pool.map(({ word }) => word).filter((word) => word !== last);
-  const fewest = Math.min(...words.map((word) => seen.get(word) ?? 0));
-  const leastSeen = words.filter((word) => (seen.get(word) ?? 0) === fewest);
-  return lookUp(packs, pick(leastSeen, random));
+  return lookUp(
+    packs,
+    pickLeastSeen(words, (word) => seen.get(word) ?? 0, random),
+  );
 }
 
 /** Deals one of the level's least played words, so none returns until all have had their turn. */

@@ -1,0 +1,23 @@
+import { addDays, type DateKey } from '../../core/calendar.ts';
+import type { Surroundings } from '../../core/game.ts';
+import { currentDayStreak, type Tally } from './rules/scoring.ts';
+
+export const PRACTICE_SLOT = 'daily/practice';
+
+/** Each day has a slot of its own, named like its route. */
+export const slotOf = (date: DateKey): string => `daily/${date}`;
+
+/** Whether yesterday's round was begun yesterday and still waits to be finished. */
+export async function isYesterdayOpen({
+  today,
+  summary,
+  peek,
+}: Surroundings<Tally>): Promise<boolean> {
+  const yesterday = addDays(today, -1);
+  if (summary.tally.days.has(yesterday)) return false;
+  return (await peek(slotOf(yesterday)))?.start.date === yesterday;
+}
+
+export async function streakIn(around: Surroundings<Tally>): Promise<number> {
+  return currentDayStreak(around.summary.tally, around.today, await isYesterdayOpen(around));
+}

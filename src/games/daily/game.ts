@@ -1,0 +1,71 @@
+import { isDateKey } from '../../core/calendar.ts';
+import type { Game, Page, Place, Surroundings } from '../../core/game.ts';
+import { lettersOf } from '../../core/letters.ts';
+import { PRACTICE_SLOT, slotOf } from './days.ts';
+import { report } from './report.ts';
+import { rules, SIGNS, type State } from './rules/rules.ts';
+import { FIRST_DAY, phraseOn, practicePhrase } from './rules/schedule.ts';
+import { scoring, type Tally } from './rules/scoring.ts';
+import { InkDaily } from './view.ts';
+
+async function archive(notice?: string): Promise<Page<Tally>> {
+  const { InkArchive } = await import('./archive.ts');
+  return new InkArchive(notice);
+}
+
+function locate({ route, today, summary }: Surroundings<Tally>): Place | Promise<Page<Tally>> {
+  const date = route[1] ?? today;
+  if (date === 'archive') return archive();
+  if (date === 'practice') return { slot: PRACTICE_SLOT };
+  if (!isDateKey(date)) return archive('That link does not name a day. Pick one here.');
+  if (date < FIRST_DAY) return { slot: PRACTICE_SLOT };
+  // A day that was played stays open even if the clock has since gone back.
+  const roundId = summary.tally.days.get(date)?.id;
+  if (date > today && !roundId) return archive('That day’s phrase is not out yet.');
+  return { slot: slotOf(date), once: true, roundId };
+}
+
+export const game: Game<State, Tally> = {
+  id: 'daily',
+  rules,
+  scoring,
+  report,
+  locate,
+  createView: () => new InkDaily(),
+
+  async deal({ slot, today, summary, packs, random }) {
+    if (slot === PRACTICE_SLOT) {
+      return {
+        mode: 'practice',
+        puzzle: await practicePhrase(summary.tally.practiced, packs, random),
+      };
+    }
+    const date = slot.slice(-FIRST_DAY.length);
+    const puzzle = { ...(await phraseOn(date, packs)), date };
+    return { mode: date === today ? 'today' : 'archive', puzzle };
+  },
+
+  moveFor({ kind, value = '' }, { state: { draft } }) {
+    switch (kind) {
+      case 'letter':
+        return draft ? SIGNS.type + value : value;
+      case 'enter':
+        return draft ? SIGNS.check : SIGNS.solve;
+      case 'phrase':
+        return SIGNS.check + lettersOf(value);
+      case 'backspace':
+        return SIGNS.erase;
+      case 'escape':
+        return SIGNS.cancel;
+      case 'point':
+        return SIGNS.point + value;
+      case 'left':
+      case 'right':
+        return draft && `${SIGNS.point}${draft.cursor + (kind === 'left' ? -1 : 1)}`;
+      case 'give-up':
+        return SIGNS.giveUp;
+      default:
+        return undefined;
+    }
+  },
+};

@@ -1,0 +1,109 @@
+import { msUntilLocalMidnight } from '../../core/calendar.ts';
+import { secondsPlayed } from '../../core/round.ts';
+import { capitalized, formatDuration } from '../../core/wording.ts';
+import { button, link } from '../../ui/controls.ts';
+import { fill, html, setText } from '../../ui/dom.ts';
+import { InkFigures } from '../../ui/figures.ts';
+import { guessMarks } from '../../ui/guess-marks.ts';
+import { againstPar, type DailyScene, marksOf, titleOf } from './board.ts';
+import { guessCount } from './report.ts';
+import type { State } from './rules/rules.ts';
+import { FIRST_DAY } from './rules/schedule.ts';
+import { currentDayStreak } from './rules/scoring.ts';
+
+export function verdictOf(state: State): string {
+  if (state.ending === 'solved') return 'Solved!';
+  return state.ending === 'gave up' ? 'You gave up' : 'Not solved';
+}
+
+export function detailOf(state: State): string {
+  if (state.ending === 'uncovered') return 'To win, solve while a letter is still hidden';
+  const standing = state.ending === 'solved' ? capitalized(againstPar(state)) : guessCount(state);
+  return `${titleOf(state)} · ${standing}`;
+}
+
+export function shareText({ round, state }: Pick<DailyScene, 'round' | 'state'>): string {
+  const isSolved = state.ending === 'solved';
+  const marks = marksOf(state).map(({ isHit, name }) => (isHit ? '🟢' : name ? '🔶' : '❌'));
+  return [
+    `Inkling Daily Phrase · ${titleOf(state)}`,
+    `${isSolved ? 'Solved in' : 'Not solved after'} ${guessCount(state)} (par ${state.puzzle.par.length})` +
+      ` · ${formatDuration(secondsPlayed(round))}`,
+    marks.join('') + (isSolved ? '⭐' : ''),
+  ].join('\n');
+}
+
+/** What stands in place of the keys once the round is over. */
+export class InkDailyResult extends HTMLElement {
+  readonly #figures = new InkFigures();
+  readonly #countdown = html('p', { class: 'soft countdown' });
+  #shown = '';
+
+  show(scene: DailyScene): void {
+    const { round, state, summary, today } = scene;
+    this.#figures.show([
+      { label: 'Guesses', value: String(state.guesses.length) },
+      { label: 'Par', value: String(state.puzzle.par.length) },
+      { label: 'Time', value: formatDuration(secondsPlayed(round)) },
+      { label: 'Streak', value: String(currentDayStreak(summary.tally, today)) },
+    ]);
+    const isTodayOpen = today >= FIRST_DAY && !summary.tally.days.has(today);
+    this.#countdown.hidden = isTodayOpen || today < FIRST_DAY;
+    this.tick();
+    if (this.#shown === `${round.id} ${today}`) return;
+    this.#shown = `${round.id} ${today}`;
+    fill(
+      this,
+      this.#figures,
+      guessMarks(marksOf(state)),
+      this.#countdown,
+      actions(scene, isTodayOpen),
+    );
+  }
+
+  clear(): void {
+    this.#shown = '';
+    fill(this);
+  }
+
+  tick(): void {
+    const seconds = Math.ceil(msUntilLocalMidnight(Date.now()) / 1000);
+    setText(this.#countdown, `Next phrase in ${formatDuration(seconds)}`);
+  }
+}
+
+function actions(scene: DailyScene, isTodayOpen: boolean): HTMLElement {
+  const { date } = scene.state.puzzle;
+  const route = date === scene.today ? ['daily'] : ['daily', date ?? 'practice'];
+  const isLast = date !== undefined && !isTodayOpen;
+  const share = button(
+    isLast ? 'button primary' : 'button',
+    { type: 'share', text: shareText(scene), route },
+    'Share',
+  );
+  const archive = link('button', 'daily/archive', 'Archive');
+  if (isLast) {
+    return html(
+      'div',
+      { class: 'actions' },
+      archive,
+      link('button', 'daily/practice', 'Practice'),
+      share,
+    );
+  }
+  const onward =
+    date === undefined
+      ? button('button primary', { type: 'next' }, 'Play again')
+      : todayButton(scene, 'button primary');
+  onward.toggleAttribute('data-default');
+  return html('div', { class: 'actions' }, date !== undefined && archive, share, onward);
+}
+
+export function todayButton({ route }: DailyScene, className: string): HTMLElement {
+  // On `#/daily` itself the address need not change, only the day.
+  const intent =
+    route.length === 1 ? ({ type: 'next' } as const) : ({ type: 'go', route: ['daily'] } as const);
+  return button(className, intent, 'Today’s phrase');
+}
+
+customElements.define('ink-daily-result', InkDailyResult);

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { lettersOf } from '../../../core/letters.ts';
+import { dateSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
+import { type Draft, emptyDraft, isFull, withCursor, withLetter, withoutLetter } from './draft.ts';
+
+/** A move is a guessed letter, or one of these signs. The last three are followed by a value. */
+export const SIGNS = {
+  giveUp: '#',
+  solve: '>',
+  cancel: '<',
+  erase: '-',
+  /** `+e` types a letter. */
+  type: '+',
+  /** `@3` moves the cursor to the fourth blank. */
+  point: '@',
+  /** `=` checks the draft, and `=thewholephrase` checks those letters. */
+  check: '=',
+} as const;
+
+/** Stands for a wrong solve among the guesses. */
+export const WRONG_SOLVE = '!';
+
+const puzzleSchema = v.object({
+  text: v.pipe(v.string(), v.regex(/[a-z]/i)),
+  category: v.string(),
+  meaning: v.string(),
+  /** The reference solver's guesses. Par is their number. */
+  par: v.string(),
+  /** A practice phrase has none. */
+  date: v.optional(dateSchema),
+});
+
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+
+export interface State {
+  readonly puzzle: Puzzle;
+  /** Everything that counted, in order: letters and `WRONG_SOLVE`. Its length is the score. */
+  readonly guesses: string;
+  /** Each wrong solve in full, so that checking the same one again costs nothing. */
+  readonly wrongSolves: readonly string[];
+  /** Present in solve mode. */
+  readonly draft: Draft | undefined;
+  readonly ending: 'solved' | 'uncovered' | 'gave up' | undefined;
+}
+
+/** The letters of `text` that have not been tried, in order. */
+export function untried(text: string, guesses: string): string[] {
+  return [...lettersOf(text)].filter((letter) => !guesses.includes(letter));
+}
+
+export function blanksOf({ puzzle, guesses }: State): string[] {
+  return untried(puzzle.text, guesses);
+}
+
+/** Whether three quarters of the tiles are uncovered, so that a guess may well lose. */
+export function isNearlyUncovered(state: State): boolean {
+  return blanksOf(state).length * 4 <= lettersOf(state.puzzle.text).length;
+}
+
+function guess(state: State, letter: string): State {
+  if (state.draft || !/^[a-z]$/.test(letter) || state.guesses.includes(letter)) return state;
+  const next = { ...state, guesses: state.guesses + letter };
+  return blanksOf(next).length === 0 ? { ...next, ending: 'uncovered' } : next;
+}
+
+function check(state: State, letters: readonly string[]): State {
+  const blanks = blanksOf(state);
+  const draft = { letters, cursor: letters.length, isRejected: true };
+  if (letters.length !== blanks.length || !isFull(draft)) return state;
+  if (letters.join() === blanks.join()) return { ...state, draft: undefined, ending: 'solved' };
+
+  const rest = [...letters];
+  const attempt = [...lettersOf(state.puzzle.text)]
+    .map((letter) => (state.guesses.includes(letter) ? letter : rest.shift()))
+    .join('');
+  if (state.wrongSolves.includes(attempt)) return state;
+  const wrongSolves = [...state.wrongSolves, attempt];
+  return { ...state, guesses: state.guesses + WRONG_SOLVE, wrongSolves, draft };
+}
+
+function edit(state: State, draft: Draft, sign: string, value: string): Draft | undefined {
+  switch (sign) {
+    case SIGNS.cancel:
+      return undefined;
+    case SIGNS.erase:
+      return withoutLetter(draft);
+    case SIGNS.point:
+      return withCursor(draft, Number(value));
+    case SIGNS.type:
+      // A tried letter cannot be in a blank, so typing the whole phrase fills just the blanks.
+      return /^[a-z]$/.test(value) && !state.guesses.includes(value)
+        ? withLetter(draft, value)
+        : draft;
+    default:
+      return draft;
+  }
+}
+
+function play(state: State, move: Move): State {
+  const [sign, value] = [move.charAt(0), move.slice(1)];
+  if (state.ending) return state;
+  if (move === SIGNS.giveUp) return { ...state, draft: undefined, ending: 'gave up' };
+  if (sign === SIGNS.check) {
+    return check(state, value ? untried(value, state.guesses) : (state.draft?.letters ?? []));
+  }
+  if (state.draft) {
+    const draft = edit(state, state.draft, sign, value);
+    return draft === state.draft ? state : { ...state, draft };
+  }
+  if (move === SIGNS.solve) return { ...state, draft: emptyDraft(blanksOf(state).length) };
+  return guess(state, move);
+}
+
+export const rules: Rules<State> = {
+  start: (stored) => ({
+    puzzle: v.parse(puzzleSchema, stored),
+    guesses: '',
+    wrongSolves: [],
+    draft: undefined,
+    ending: undefined,
+  }),
+  play,
+  outcome: ({ ending }): Outcome | undefined => ending && (ending === 'solved' ? 'won' : 'lost'),
+};

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { addDays, type DateKey, daysBetween } from '../../../core/calendar.ts';
+import { countsSchema, increment, type Scoring } from '../../../core/summary.ts';
+import type { State } from './rules.ts';
+
+const daySchema = v.object({
+  /** The round that stands for the day. Two devices may each have played it. */
+  id: v.string(),
+  /** `on time` is a solve that was started on its own date and ended by the end of the next. */
+  result: v.picklist(['lost', 'late', 'on time']),
+  guesses: v.number(),
+  par: v.number(),
+  ended: v.number(),
+});
+
+const tallySchema = v.object({ days: v.map(v.string(), daySchema), practiced: countsSchema });
+
+export type Day = v.InferOutput<typeof daySchema>;
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+/** A solve counts over a loss, and then the earlier end. */
+function standsOver(day: Day, other: Day): boolean {
+  const { options } = daySchema.entries.result;
+  const lead =
+    options.indexOf(day.result) - options.indexOf(other.result) || other.ended - day.ended;
+  return lead === 0 ? day.id < other.id : lead > 0;
+}
+
+export const scoring: Scoring<State, Tally> = {
+  schema: tallySchema,
+  empty: () => ({ days: new Map(), practiced: new Map() }),
+  // This game counts days, not rounds.
+  counts: () => false,
+  add(tally, { id, start, end }, { puzzle: { date, text, par }, guesses }) {
+    if (date === undefined) return increment(tally.practiced, text);
+    const isOnTime = start.date === date && daysBetween(date, end.date) <= 1;
+    const result = end.outcome === 'lost' ? 'lost' : isOnTime ? 'on time' : 'late';
+    const day: Day = { id, result, guesses: guesses.length, par: par.length, ended: end.time };
+    const other = tally.days.get(date);
+    if (!other || standsOver(day, other)) tally.days.set(date, day);
+  },
+};
+
+function runFrom({ days }: Tally, first: DateKey, step: 1 | -1): number {
+  let run = 0;
+  while (days.get(addDays(first, run * step))?.result === 'on time') run++;
+  return run;
+}
+
+/** `isYesterdayOpen` says that yesterday's round was begun in time and can still be solved. */
+export function currentDayStreak(tally: Tally, today: DateKey, isYesterdayOpen = false): number {
+  const yesterday = addDays(today, -1);
+  const pending = isYesterdayOpen ? addDays(yesterday, -1) : yesterday;
+  if (!tally.days.has(today)) return runFrom(tally, pending, -1);
+  const behind = runFrom(tally, today, -1);
+  // Days ahead of today exist after a flight west or a clock set back.
+  return behind > 0 ? behind + runFrom(tally, addDays(today, 1), 1) : 0;
+}
+
+export function bestDayStreak(tally: Tally): number {
+  return [...tally.days.keys()]
+    .filter((date) => tally.days.get(addDays(date, -1))?.result !== 'on time')
+    .reduce((best, date) => Math.max(best, runFrom(tally, date, 1)), 0);
+}

@@ -1,0 +1,223 @@
+import {
+  board,
+  button,
+  expect,
+  expectState,
+  figure,
+  giveUp,
+  inSettings,
+  layoutFaults,
+  lettersIn,
+  lettersNotIn,
+  link,
+  openRound,
+  playAgain,
+  solveDaily,
+  stored,
+  tableRows,
+  tapKeys,
+  test,
+  untilOfflineReady,
+} from './support/app.ts';
+
+const schedule = tableRows('phrases').filter((row) => row[3] !== 'practice');
+const phraseNo = (number) => schedule[number - 1][0];
+const spelled = (text) => text.toLowerCase().replace(/[^a-z]/g, '');
+
+test.describe('on 10 December 2026', () => {
+  const text = phraseNo(10);
+  test.use({ timezoneId: 'UTC' });
+  test.beforeEach(({ page }) => page.clock.setFixedTime('2026-12-10T12:00:00Z'));
+
+  test('solve by touch after a wrong solve, and share without spoiling', async ({
+    page,
+    open,
+    context,
+  }) => {
+    await open('daily');
+    await expect(figure(page, 'no.')).toHaveText('10');
+    const [miss, wrong] = lettersNotIn(text);
+    await tapKeys(page, spelled(text)[0] + miss);
+    await button(page, 'Solve').tap();
+    await tapKeys(page, spelled(text));
+    const second = page.locator('ink-tile[data-state=typed]').nth(1);
+    const right = (await second.textContent()).toLowerCase();
+    await second.tap();
+    await expect(second).toHaveAttribute('data-cursor');
+    await tapKeys(page, wrong);
+    await button(page, 'Check').tap();
+    await expect(page.locator('.advice')).toContainText('Not quite');
+    await second.tap();
+    await tapKeys(page, right);
+    await page.clock.setFixedTime('2026-12-10T12:00:47Z');
+    await button(page, 'Check').tap();
+    await expectState(page, 'won');
+    await expect(page.locator('ink-figures dd')).toHaveText([
+      '3',
+      String(schedule[9][4].length),
+      '0:47',
+      '1',
+    ]);
+    await expect(page.getByText(schedule[9][2])).toBeVisible();
+    await expect(page.getByText('Next phrase in 11:59:13')).toBeVisible();
+
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await button(page, 'Share').tap();
+    await button(page, 'Copy').tap();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Inkling Daily Phrase · No\. 10\nSolved in 3 guesses \(par \d+\) · 0:47\n🟢❌🔶⭐\nhttp:\S+\/inkling\/#\/daily$/,
+    );
+  });
+
+  test('uncovering the last letter loses, after a warning, and there is no second try', async ({
+    page,
+    open,
+  }) => {
+    await open('daily');
+    await expect(page.locator('.advice')).toContainText('before the last letter');
+    await page.keyboard.type(lettersIn(text).slice(0, -1));
+    await expect(page.locator('.advice')).toContainText('Solve now');
+    await page.keyboard.type(lettersIn(text).at(-1));
+    await expectState(page, 'lost');
+    await open('', 'menu');
+    await link(page, 'Daily Phrase').click();
+    await expectState(page, 'lost');
+  });
+
+  test('a half-typed solve and the clock survive a reload', async ({ page, open }) => {
+    await open('daily');
+    await page.keyboard.type(`\n${spelled(text).slice(0, 4)}`);
+    await page.keyboard.press('Backspace');
+    await expect.poll(async () => (await openRound(page, 'daily')).moves).toHaveLength(6);
+    await page.clock.setFixedTime('2026-12-10T12:05:00Z');
+    await page.reload();
+    await expectState(page, 'playing');
+    expect(await board(page)).toBe(spelled(text).slice(0, 3).padEnd(spelled(text).length, '_'));
+    await expect(figure(page, 'time')).toHaveText('5:00');
+    await page.clock.setFixedTime('2026-12-10T11:00:00Z');
+    await expect(figure(page, 'time')).toHaveText('0:00');
+    await inSettings(page, () => page.getByRole('switch', { name: 'Show the clock' }).uncheck());
+    await expect(figure(page, 'time')).toHaveCount(0);
+    await page.keyboard.type(`${spelled(text).slice(3)}\n`);
+    await expectState(page, 'won');
+  });
+
+  test('the archive opens past days, shows results and keeps the future closed', async ({
+    page,
+    open,
+  }) => {
+    await open('daily/2026-12-11', 'page');
+    await expect(page.getByRole('alert')).toContainText('not out yet');
+    await expect(page.locator('a.day')).toHaveCount(10);
+    await link(page, /^3\b/).click();
+    expect(await solveDaily(page)).toBe(phraseNo(3));
+    await expect(figure(page, 'streak')).toHaveText('0');
+    await link(page, 'Archive').click();
+    await expect(link(page, /^3\b.*solved in 0 guesses/)).toBeVisible();
+    await link(page, 'Practice').click();
+    await giveUp(page);
+    await playAgain(page);
+    expect(schedule.flat()).not.toContain(await solveDaily(page));
+  });
+
+  test.describe('offline', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('a day never opened plays with the server stopped', async ({ page, open, site }) => {
+      await open('', 'menu');
+      await untilOfflineReady(page);
+      await site.stop();
+      await page.clock.setFixedTime('2028-12-01T12:00:00Z');
+      await page.reload();
+      await link(page, 'Daily Phrase').click();
+      expect(await solveDaily(page)).toBe(phraseNo(732));
+    });
+  });
+});
+
+// Santiago's clocks go forward at this very midnight.
+for (const [timezoneId, lateEvening, number] of [
+  ['Pacific/Kiritimati', '2026-12-10T23:59:00+14:00', 10],
+  ['Pacific/Pago_Pago', '2026-12-10T23:59:00-11:00', 10],
+  ['America/Santiago', '2027-09-04T23:59:00-04:00', 278],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test('a round finished after midnight counts, and the new day is offered', async ({
+      page,
+      open,
+    }) => {
+      await page.clock.install({ time: lateEvening });
+      await open('daily');
+      await expect(figure(page, 'no.')).toHaveText(String(number));
+      await page.keyboard.type('e');
+      await page.clock.fastForward('02:00');
+      await expect(button(page, 'Today’s phrase')).toBeVisible();
+      await inSettings(page, () => undefined);
+      expect(await solveDaily(page)).toBe(phraseNo(number));
+      await playAgain(page, 'Today’s phrase');
+      expect(await solveDaily(page)).toBe(phraseNo(number + 1));
+      await expect(figure(page, 'streak')).toHaveText('2');
+    });
+  });
+}
+
+test('a round that midnight overtook is offered on the next visit', async ({ page, open }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 10, 22));
+  await open('daily');
+  await expect.poll(() => stored(page, 'rounds')).toHaveLength(1);
+  await page.clock.setFixedTime(new Date(2026, 11, 11, 8));
+  await page.reload();
+  await link(page, 'Finish yesterday’s').click();
+  await expect(figure(page, 'no.')).toHaveText('10');
+});
+
+for (const date of ['2020-01-01', '2045-06-01']) {
+  test(`a clock that says ${date} still gives a phrase`, async ({ page, open }) => {
+    await page.clock.setFixedTime(date);
+    await open('daily');
+    expect(await solveDaily(page)).toMatch(/\w+ \w+/);
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+]) {
+  test(`every phrase fits with the keyboard at ${width}×${height}, in whole words`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open('daily');
+    const phrases = tableRows('phrases').map(([phrase]) => phrase);
+    const { faults, smallest } = await page.evaluate((texts) => {
+      const word = document.querySelector('ink-word');
+      const room = word.getBoundingClientRect();
+      const widths = [];
+      const faults = texts.filter((text) => {
+        word.show(
+          [...text].map((c) =>
+            /[a-z]/i.test(c) ? { text: '', state: 'hidden' } : { text: c, state: 'given' },
+          ),
+        );
+        widths.push(word.querySelector('ink-tile').offsetWidth);
+        return [...word.querySelectorAll('.tiles')].some((group) => {
+          const { top, bottom, left, right } = group.getBoundingClientRect();
+          const isBroken = group.firstChild.offsetTop !== group.lastChild.offsetTop;
+          return (
+            isBroken ||
+            Math.min(top - room.top, room.bottom - bottom, left - room.left, room.right - right) <
+              -1
+          );
+        });
+      });
+      return { faults, smallest: Math.min(...widths) };
+    }, phrases);
+    expect(faults).toEqual([]);
+    expect(smallest).toBeGreaterThanOrEqual(19);
+    expect(await layoutFaults(page, 'ink-word, .key')).toEqual([]);
+  });
+}
