@@ -1,6 +1,6 @@
 import { assign, type SnapshotFrom } from 'xstate';
 import { definitions, type Stage } from './definitions.ts';
-import { gameAt, screenAt, type ScreenName, SCREENS } from './routes.ts';
+import { isAside, type ScreenName, SCREENS } from './routes.ts';
 
 const failure = { target: '#app.failed', actions: 'keepProblem' } as const;
 
@@ -46,7 +46,8 @@ export const machine = definitions.createMachine({
       actions: assign(({ context: { services, route } }) => ({
         route: services.address.route,
         today: services.now().date,
-        wish: { fresh: !gameAt(route, services.games) && screenAt(route) === 'menu' },
+        // Settings, help and the like lead back to the very same board, even a finished one.
+        wish: { fresh: !isAside(route) },
         overviews: undefined,
       })),
     },
@@ -56,6 +57,8 @@ export const machine = definitions.createMachine({
       target: '.routing',
       actions: assign({ wish: ({ event }) => ({ fresh: true, choice: event.choice }) }),
     },
+    // A move that waited for a word list counts even if the player has stepped away meanwhile.
+    move: { actions: 'play' },
     set: { actions: 'changeSetting' },
     date: { actions: 'newDay' },
     stale: { actions: 'reread' },
@@ -101,7 +104,7 @@ export const machine = definitions.createMachine({
     },
     playing: {
       always: followRound('playing'),
-      on: { input: { actions: 'interpret' }, move: { actions: 'play' } },
+      on: { input: { actions: 'interpret' } },
     },
     won: { always: followRound('won') },
     lost: { always: followRound('lost') },

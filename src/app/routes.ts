@@ -14,3 +14,8 @@ export function gameAt(route: Route, games: readonly GameEntry[]): GameEntry | u
 export function screenAt(route: Route): ScreenName {
   return SCREENS.find((name) => name === route[0]) ?? 'menu';
 }
+
+/** Whether a route is a screen that the player steps aside to, and not the menu or a game. */
+export function isAside(route: Route): boolean {
+  return screenAt(route) !== 'menu';
+}

@@ -67,10 +67,11 @@ export async function openRoute(
   const { route } = world;
   const game = await entry.load();
   const surroundings = await surroundingsOf(game, world);
+  const found = await game.locate(surroundings);
+  if ('show' in found) return { visit: { entry, game, page: found, surroundings } };
   // Coming back from settings finds the same round, even if the day has changed meanwhile.
   const isReturn = !wish.fresh && last?.route.join('/') === route.join('/');
-  const place = isReturn ? last.place : await game.locate(surroundings);
-  if ('show' in place) return { visit: { entry, game, page: place, surroundings } };
+  const place = isReturn && last.place.slot !== found.slot ? last.place : found;
 
   const { summary } = surroundings;
   const previous = await ledger.roundAt(game, place);

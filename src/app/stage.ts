@@ -42,7 +42,11 @@ export class Stage {
       return this.#show(visit.page, () => createPageScreen(visit), context);
     }
     if ((value === 'playing' || value === 'won' || value === 'lost') && session) {
-      return this.#show(session.game, () => createPlayScreen(session, context), context);
+      return this.#show(
+        `round ${session.route.join('/')}`,
+        () => createPlayScreen(session, context),
+        context,
+      );
     }
     return false;
   }

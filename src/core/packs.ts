@@ -8,10 +8,18 @@ export interface Packs {
   loadAny(pack: string, random: Random): Promise<string>;
 }
 
+export interface Materials {
+  /** The text of a file in `src/data`. */
+  readonly read: (file: string) => string;
+  readonly answers: readonly string[];
+  /** Words that must never appear, even by chance. */
+  readonly offensive: readonly string[];
+}
+
 /** What a game's `packs.ts` gives the build. */
 export interface PackSource {
-  /** Makes the game's own packs. `read` gives the text of a file in `src/data`. */
-  build?(read: (file: string) => string): Record<string, string[]>;
+  /** Makes the game's own packs. */
+  build?(materials: Materials): Record<string, string[]>;
   /** A pack of which any one part is enough to deal; the page asks for one at once. */
   readonly opensWith?: string;
 }
@@ -23,4 +31,9 @@ export function parsedOnce<Value>(parse: (text: string) => Value): (text: string
     if (last?.text !== text) last = { text, value: parse(text) };
     return last.value;
   };
+}
+
+export function partsOf<Item>(items: readonly Item[], size: number): Item[][] {
+  const length = Math.ceil(items.length / size);
+  return Array.from({ length }, (_, part) => items.slice(part * size, (part + 1) * size));
 }

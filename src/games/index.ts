@@ -1,5 +1,6 @@
 import type { GameEntry } from '../core/game.ts';
 import daily from './daily/entry.ts';
 import hangman from './hangman/entry.ts';
+import wheel from './wheel/entry.ts';
 
-export const games: readonly GameEntry[] = [hangman, daily];
+export const games: readonly GameEntry[] = [hangman, daily, wheel];

@@ -13,7 +13,7 @@ import { type Keystroke, keystrokeOf } from './typing.ts';
 
 /** A result ignores taps and keys for this long, so the one that ended the round cannot skip it. */
 const SETTLE_MS = 450;
-const TIP_MS = 2200;
+const TIP_MS = { least: 1200, perCharacter: 50 };
 
 /** What every game's view does alike: typing, focus, short tips, and the turn to the result. */
 export abstract class GameElement<State, Tally>
@@ -59,11 +59,10 @@ export abstract class GameElement<State, Tally>
     this.#scene = scene;
     setAttributes(this, { 'data-outcome': round.end?.outcome });
     this.field.hidden = !this.usesField || round.end !== undefined;
-    this.render(scene, before?.id !== round.id);
+    this.render(scene);
 
     if (before?.id === round.id && round.end && !before.end) this.#conclude(round.end.outcome);
-    else if (before && before.id !== round.id) this.takeFocus();
-    else if (isGone(focused)) this.takeFocus();
+    else if ((before && before.id !== round.id) || isGone(focused)) this.takeFocus();
   }
 
   abstract react(report: Report, move: Move): void;
@@ -72,7 +71,7 @@ export abstract class GameElement<State, Tally>
     return this.#scene;
   }
 
-  protected abstract render(scene: Scene<State, Tally>, isNewRound: boolean): void;
+  protected abstract render(scene: Scene<State, Tally>): void;
 
   /** A key on the screen or on a keyboard, while the round is in play. */
   protected abstract press(keystroke: Keystroke): void;
@@ -107,7 +106,10 @@ export abstract class GameElement<State, Tally>
     setText(this.#tip, text);
     this.#tip.hidden = false;
     clearTimeout(this.#tipTimer);
-    this.#tipTimer = setTimeout(() => (this.#tip.hidden = true), TIP_MS);
+    this.#tipTimer = setTimeout(
+      () => (this.#tip.hidden = true),
+      TIP_MS.least + text.length * TIP_MS.perCharacter,
+    );
   }
 
   /** A tip that is also spoken, for input that never became a move. */

@@ -13,6 +13,7 @@ function gzippedBytes(pattern) {
 for (const [route, budget] of [
   ['hangman', 50_000],
   ['daily', 80_000],
+  ['wheel', 80_000],
 ]) {
   test(`at most ${budget} bytes arrive before #/${route} is playable`, async ({ page, open }) => {
     await page.addInitScript(() => {

@@ -1,3 +1,4 @@
+import { standardFigures } from '../../core/figures.ts';
 import type { Chart, Guide } from '../../core/game.ts';
 import { secondsPlayed } from '../../core/round.ts';
 import { formatDuration, formatNumber } from '../../core/wording.ts';
@@ -63,16 +64,9 @@ export const guide: Guide<State, Tally> = {
   async statistics(around) {
     const { tally } = around.summary;
     const days = [...tally.days.values()];
+    const won = days.filter(({ result }) => result !== 'lost').length;
     return {
-      figures: [
-        { label: 'Played', value: formatNumber(days.length) },
-        {
-          label: 'Won',
-          value: formatNumber(days.filter(({ result }) => result !== 'lost').length),
-        },
-        { label: 'Streak', value: formatNumber(await streakIn(around)) },
-        { label: 'Best streak', value: formatNumber(bestDayStreak(tally)) },
-      ],
+      figures: standardFigures(days.length, won, await streakIn(around), bestDayStreak(tally)),
       charts: [parChart(days)],
     };
   },

@@ -1,6 +1,6 @@
+import { roundFigures } from '../../core/figures.ts';
 import type { Chart, Guide } from '../../core/game.ts';
 import { type Setting, valueOf } from '../../core/settings.ts';
-import { currentStreak } from '../../core/summary.ts';
 import { counted, formatNumber } from '../../core/wording.ts';
 import { bullets, paragraph } from '../../ui/controls.ts';
 import { html } from '../../ui/dom.ts';
@@ -74,12 +74,7 @@ export const guide: Guide<State, Tally> = {
   ],
 
   statistics: ({ summary }) => ({
-    figures: [
-      { label: 'Played', value: formatNumber(summary.played) },
-      { label: 'Won', value: formatNumber(summary.won) },
-      { label: 'Streak', value: formatNumber(currentStreak(summary)) },
-      { label: 'Best streak', value: formatNumber(summary.bestStreak) },
-    ],
+    figures: roundFigures(summary),
     charts: LEVEL_IDS.map((level) => missesChart(level, summary.tally)),
   }),
 

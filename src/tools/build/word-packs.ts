@@ -6,6 +6,7 @@ import { parseAnswerTable } from '../../words/answer-table.ts';
 import { encodeAccepted } from '../../words/accepted.ts';
 import { type Answer, encodeIndex, encodeShard, shardOf } from '../../words/answers.ts';
 import { acceptedWords } from '../words/accepted.ts';
+import { offensiveWords } from '../words/blocked.ts';
 
 /** About 4 kB gzipped. */
 const ANSWERS_PER_SHARD = 200;
@@ -35,14 +36,16 @@ export function answerPacks(answers: readonly Answer[]): Record<string, string[]
 export async function buildWordPacks(): Promise<WordPacks> {
   const answers = parseAnswerTable(readData('answers.tsv'));
   const packs = answerPacks(answers);
-  packs.accepted = [encodeAccepted(acceptedWords(answers.map(({ word }) => word)))];
+  const words = answers.map(({ word }) => word);
+  packs.accepted = [encodeAccepted(acceptedWords(words))];
+  const materials = { read: readData, answers: words, offensive: offensiveWords() };
 
   const openers = new Map<string, string>();
   for (const game of readdirSync('src/games')) {
     const path = `./src/games/${game}/packs.ts`;
     if (!existsSync(path)) continue;
     const { source } = (await runnerImport<{ source: PackSource }>(path)).module;
-    Object.assign(packs, source.build?.(readData));
+    Object.assign(packs, source.build?.(materials));
     if (source.opensWith) openers.set(game, source.opensWith);
   }
 

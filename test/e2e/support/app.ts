@@ -158,3 +158,47 @@ export const layoutFaults = (page, selector) =>
       ...outside.map((element) => `outside: ${element.outerHTML.slice(0, 80)}`),
     ];
   }, selector);
+
+/** The wheel's buttons that spell a word, each used once. */
+export function wheelButtons(page, word) {
+  const used = [];
+  return [...word].map((letter) => {
+    used.push(letter);
+    return page.locator(`[data-letter=${letter}]`).nth(used.filter((l) => l === letter).length - 1);
+  });
+}
+
+/** Finds every word of the open wheel level by keyboard, and gives its puzzle. */
+export async function winWheel(page) {
+  await expectState(page, 'playing');
+  const { puzzle } = await openRound(page, 'wheel');
+  await page.keyboard.type(puzzle.words.map((word) => `${word}\n`).join(''));
+  await expectState(page, 'won');
+  return puzzle;
+}
+
+export async function skipLesson(page) {
+  await button(page, 'Skip').click();
+  await expect(figure(page, 'level')).toHaveText('1');
+  await expect.poll(async () => (await openRound(page, 'wheel')).puzzle.level).toBe(1);
+  return (await openRound(page, 'wheel')).puzzle;
+}
+
+/** Makes the wheel deal `level` next, by storing that the one before it was reached. */
+export async function reachLevel(page, level) {
+  const levels = [[level - 1, { score: 125_000, stars: 2, bonus: 25, wasShown: false }]];
+  await page.evaluate(async (entries) => {
+    const tally = { levels: new Map(entries), freeHintsUsed: 0 };
+    const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), days: new Map(), tally };
+    const request = indexedDB.open('inkling');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction('summaries', 'readwrite');
+    transaction.objectStore('summaries').put(summary, 'wheel');
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, levels);
+  await page.reload();
+  await expect(figure(page, 'level')).toHaveText(level.toLocaleString('en'));
+  await expect.poll(async () => (await openRound(page, 'wheel')).puzzle.level).toBe(level);
+  return (await openRound(page, 'wheel')).puzzle;
+}

@@ -22,7 +22,7 @@ const day = (number) => addDays(FIRST_DAY, number - 1);
 
 describe('the schedule', () => {
   const { schedule, practice } = parsePhraseTable(readData('phrases.tsv'));
-  const packs = memoryPacks(source.build(readData));
+  const packs = memoryPacks(source.build({ read: readData }));
 
   test('gives each day its row, and starts over after the last', async () => {
     expect(numberOf('2026-12-01')).toBe(1);

@@ -1,0 +1,11 @@
+import type { GameEntry } from '../../core/game.ts';
+
+const entry: GameEntry = {
+  id: 'wheel',
+  title: 'Word Wheel',
+  accent: 'plum',
+  load: async () => (await import('./game.ts')).game,
+  loadGuide: async () => (await import('./guide.ts')).guide,
+};
+
+export default entry;

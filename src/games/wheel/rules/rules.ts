@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { countSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
+
+export const SHORTEST_WORD = 3;
+
+/** A move is a sign and a value. Words carry the verdict that the word list gave at the time. */
+export const SIGNS = {
+  /** `=dear` tries a word that needs no list: a hidden one, or one to be refused. */
+  word: '=',
+  bonus: '+',
+  /** These two are never allowed, so never stored. They only say why. */
+  unknown: '?',
+  unchecked: '!',
+  /** `c2` is the third row's clue and `l2` its next letter. A capital marks a free hint. */
+  clue: 'c',
+  letter: 'l',
+  /** `~garden` puts the wheel in that order. */
+  shuffle: '~',
+  restart: '*',
+  giveUp: '#',
+} as const;
+
+const wordSchema = v.pipe(v.string(), v.regex(/^[a-z]+$/));
+const puzzleSchema = v.object({
+  level: countSchema,
+  rack: wordSchema,
+  words: v.pipe(v.array(wordSchema), v.nonEmpty()),
+  /** The player has given this level up before, and so has seen its words. */
+  wasShown: v.boolean(),
+});
+
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+
+export interface Hint {
+  readonly kind: 'clue' | 'letter';
+  readonly word: string;
+  readonly isFree: boolean;
+}
+
+export interface State {
+  readonly puzzle: Puzzle;
+  /** The letters as they now stand on the wheel. */
+  readonly order: string;
+  readonly spelled: readonly string[];
+  readonly bonus: readonly string[];
+  readonly hints: readonly Hint[];
+  readonly gaveUp: boolean;
+}
+
+export function canSpell(rack: string, word: string): boolean {
+  const rest = [...word].reduce((unused, letter) => unused.replace(letter, ''), rack);
+  return rest.length === rack.length - word.length;
+}
+
+export function hintsFor({ hints }: State, word: string, kind: Hint['kind']): number {
+  return hints.filter((hint) => hint.word === word && hint.kind === kind).length;
+}
+
+/** A row is found once it has been spelled, or hints have filled it. */
+export function isFound(state: State, word: string): boolean {
+  return state.spelled.includes(word) || hintsFor(state, word, 'letter') >= word.length;
+}
+
+export function foundWords(state: State): string[] {
+  return state.puzzle.words.filter((word) => isFound(state, word));
+}
+
+/** What can be said of a word without the word list. */
+export function judge(
+  state: State,
+  word: string,
+): 'short' | 'foreign' | 'repeat' | 'hidden' | 'other' {
+  if (!canSpell(state.puzzle.rack, word)) return 'foreign';
+  if (word.length < SHORTEST_WORD) return 'short';
+  if (isFound(state, word) || state.bonus.includes(word)) return 'repeat';
+  return state.puzzle.words.includes(word) ? 'hidden' : 'other';
+}
+
+function outcome(state: State): Outcome | undefined {
+  if (state.gaveUp) return 'lost';
+  return foundWords(state).length === state.puzzle.words.length ? 'won' : undefined;
+}
+
+function hint(state: State, kind: Hint['kind'], row: string, isFree: boolean): State {
+  const word = /^\d+$/.test(row) ? state.puzzle.words[Number(row)] : undefined;
+  if (word === undefined || isFound(state, word)) return state;
+  if (kind === 'clue' && hintsFor(state, word, kind) > 0) return state;
+  return { ...state, hints: [...state.hints, { kind, word, isFree }] };
+}
+
+function play(state: State, move: Move): State {
+  if (outcome(state)) return state;
+  const [sign, value] = [move.charAt(0).toLowerCase(), move.slice(1)];
+  switch (sign) {
+    case SIGNS.word:
+      return judge(state, value) === 'hidden'
+        ? { ...state, spelled: [...state.spelled, value] }
+        : state;
+    case SIGNS.bonus:
+      return judge(state, value) === 'other' ? { ...state, bonus: [...state.bonus, value] } : state;
+    case SIGNS.clue:
+    case SIGNS.letter:
+      return hint(state, sign === SIGNS.clue ? 'clue' : 'letter', value, !move.startsWith(sign));
+    case SIGNS.shuffle: {
+      const isSameLetters = value.length === state.order.length && canSpell(state.order, value);
+      return isSameLetters && value !== state.order ? { ...state, order: value } : state;
+    }
+    case SIGNS.restart:
+      return state.spelled.length + state.bonus.length > 0
+        ? { ...state, spelled: [], bonus: [] }
+        : state;
+    case SIGNS.giveUp:
+      return { ...state, gaveUp: true };
+    default:
+      return state;
+  }
+}
+
+export const rules: Rules<State> = {
+  start(stored) {
+    const puzzle = v.parse(puzzleSchema, stored);
+    return { puzzle, order: puzzle.rack, spelled: [], bonus: [], hints: [], gaveUp: false };
+  },
+  play,
+  outcome,
+};

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import type { Scoring } from '../../../core/summary.ts';
+import { LESSON } from './levels.ts';
+import { foundWords, type State } from './rules.ts';
+
+export const POINTS_PER_LETTER = { hidden: 10, bonus: 3 } as const;
+export const HINT_COST = 10;
+export const BONUS_WORDS_PER_HINT = 10;
+
+/** A level's best so far. Each part is kept apart, so a replay can only raise it. */
+const bestSchema = v.object({
+  score: v.number(),
+  stars: v.number(),
+  bonus: v.number(),
+  wasShown: v.boolean(),
+});
+const tallySchema = v.object({ levels: v.map(v.number(), bestSchema), freeHintsUsed: v.number() });
+
+type Best = v.InferOutput<typeof bestSchema>;
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+const UNPLAYED: Best = { score: 0, stars: 0, bonus: 0, wasShown: false };
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, n) => total + n, 0);
+const freeHintsIn = ({ hints }: State): number => hints.filter(({ isFree }) => isFree).length;
+const hintCost = ({ hints }: State): number =>
+  hints.filter(({ isFree }) => !isFree).length * HINT_COST;
+
+export function pointsFor(words: readonly string[], kind: keyof typeof POINTS_PER_LETTER): number {
+  return words.join('').length * POINTS_PER_LETTER[kind];
+}
+
+export function scoreOf(state: State): number {
+  if (state.gaveUp) return 0;
+  const earned = pointsFor(foundWords(state), 'hidden') + pointsFor(state.bonus, 'bonus');
+  return Math.max(0, earned - hintCost(state));
+}
+
+/** Three stars with no paid hint, and two while hints cost at most a quarter of the rows' worth. */
+export function starsOf(state: State): number {
+  if (state.gaveUp) return 0;
+  const cost = hintCost(state);
+  if (state.puzzle.wasShown || cost * 4 > pointsFor(state.puzzle.words, 'hidden')) return 1;
+  return cost > 0 ? 2 : 3;
+}
+
+export function bestAt({ levels }: Tally, level: number): Best {
+  return levels.get(level) ?? UNPLAYED;
+}
+
+/** The first level that has been neither won nor given up. */
+export function nextLevel({ levels }: Tally): number {
+  return [...levels.keys()].reduce((next, level) => Math.max(next, level + 1), LESSON);
+}
+
+/** Adds up one part of every level's best, with `value` for `level` if that beats it. */
+function total(tally: Tally, part: 'score' | 'bonus', level = LESSON, value = 0): number {
+  const stored = sum([...tally.levels.values()].map((best) => best[part]));
+  return stored + Math.max(0, value - bestAt(tally, level)[part]);
+}
+
+export function totalScore(tally: Tally, state?: State): number {
+  return total(tally, 'score', state?.puzzle.level, state && scoreOf(state));
+}
+
+/** Bonus words over all levels, counting those of a round in progress. */
+export function totalBonus(tally: Tally, state: State): number {
+  return total(tally, 'bonus', state.puzzle.level, state.bonus.length);
+}
+
+export function freeHints(tally: Tally, state: State): number {
+  const earned = Math.floor(totalBonus(tally, state) / BONUS_WORDS_PER_HINT);
+  return Math.max(0, earned - tally.freeHintsUsed - freeHintsIn(state));
+}
+
+export const scoring: Scoring<State, Tally> = {
+  schema: tallySchema,
+  empty: () => ({ levels: new Map(), freeHintsUsed: 0 }),
+  counts: ({ mode }) => mode !== 'lesson',
+  add(tally, _, state) {
+    const best = bestAt(tally, state.puzzle.level);
+    tally.freeHintsUsed += freeHintsIn(state);
+    tally.levels.set(state.puzzle.level, {
+      score: Math.max(best.score, scoreOf(state)),
+      stars: Math.max(best.stars, starsOf(state)),
+      bonus: Math.max(best.bonus, state.bonus.length),
+      wasShown: best.wasShown || state.gaveUp,
+    });
+  },
+};
