@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { causeOf } from './cause.ts';
+import { readSettings } from './settings.ts';
+
+const HELP = `Usage: inkling [options]
+
+Serves Inkling's three word games and the Daily Phrase's ranking.
+
+Options:
+  --port NUMBER   Port to listen on; 0 picks a free one (PORT, default 4173)
+  --host ADDRESS  Address to listen on (HOST, default 127.0.0.1)
+  --data FOLDER   Where the SQLite file is kept (INKLING_DATA, default ./data)
+  --help          Show this text
+  --version       Show the version
+
+Environment:
+  DATABASE_URL             A postgres:// address, to use in place of SQLite
+  INKLING_ALLOWED_ORIGINS  Other sites that may call the API, separated by commas
+  INKLING_RATE_LIMIT       API requests a minute from one address (default 6000; 0 for no limit)
+  INKLING_TRUSTED_PROXIES  How many proxies stand in front (default 0)`;
+
+function fail(error: unknown): never {
+  console.error(`inkling: ${causeOf(error)}`);
+  process.exit(1);
+}
+
+async function main(): Promise<void> {
+  const { values } = parseArgs({
+    options: {
+      port: { type: 'string' },
+      host: { type: 'string' },
+      data: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
+  });
+  const { help, version: wantsVersion, ...flags } = values;
+  if (help || wantsVersion) {
+    console.log(help ? HELP : version);
+    return;
+  }
+
+  const settings = readSettings(process.env, flags);
+  const { startServer } = await import('./server.ts');
+  const server = await startServer(settings);
+  const stop = (): void => void server.stop().then(() => process.exit(0), fail);
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  console.log(`Inkling is at ${server.url}`);
+  console.log(`Results are kept in ${server.database}`);
+}
+
+main().catch(fail);

@@ -1,0 +1,13 @@
+import { type DateKey, utcMidnight } from '../core/calendar.ts';
+
+export const HOUR_MS = 3_600_000;
+
+/** When a date begins in the first time zone, UTC+14. */
+export function firstMomentOf(date: DateKey): number {
+  return utcMidnight(date) - 14 * HOUR_MS;
+}
+
+/** Whether a date has ended in the last time zone, UTC−12. */
+export function isFinal(date: DateKey, now: number): boolean {
+  return now >= utcMidnight(date) + 36 * HOUR_MS;
+}

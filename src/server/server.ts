@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import phrases from '../data/phrases.tsv?raw';
+import { parsePhraseTable } from '../words/phrase-table.ts';
+import { API_PATH, createApi } from './api/routes.ts';
+import { listen } from './listen.ts';
+import type { Settings } from './settings.ts';
+import { serveSite } from './site.ts';
+import { openDatabase } from './store/database.ts';
+import { Results } from './store/results.ts';
+
+export interface Surroundings {
+  /** The built app. */
+  readonly siteFolder?: string;
+  readonly now?: () => number;
+  readonly log?: (line: string) => void;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  /** Where results are kept, in words fit for a log. */
+  readonly database: string;
+  /** Finishes the requests in hand and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(
+  settings: Settings,
+  {
+    // This file runs from dist-server/.
+    siteFolder = fileURLToPath(new URL('../dist', import.meta.url)),
+    now = Date.now,
+    log = console.error,
+  }: Surroundings = {},
+): Promise<RunningServer> {
+  const { schedule } = parsePhraseTable(phrases);
+  const site = await serveSite(siteFolder, API_PATH);
+  const database = await openDatabase(settings, log);
+  const results = new Results(database);
+
+  const app = new Hono();
+  app.use(
+    secureHeaders({
+      // The page carries the rest of its policy. This part has no effect in a meta tag.
+      contentSecurityPolicy: { frameAncestors: ["'none'"] },
+      xFrameOptions: 'DENY',
+      strictTransportSecurity: 'max-age=15552000',
+      // Other sites may show the link preview's image.
+      crossOriginResourcePolicy: false,
+    }),
+  );
+  app.route(`/${API_PATH}`, createApi({ settings, schedule, results, now, log }));
+  app.all('*', site);
+
+  const listener = await listen(app, settings).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  let stopped: Promise<void> | undefined;
+  return {
+    url: listener.url,
+    database: database.name,
+    stop: () => (stopped ??= listener.close().then(() => database.close())),
+  };
+}

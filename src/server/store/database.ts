@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import { type Dialect, Kysely } from 'kysely';
+import { causeOf } from '../cause.ts';
+import type { Settings } from '../settings.ts';
+import { type Engine, migrate, NewerDatabase, type Tables } from './schema.ts';
+
+export const SQLITE_FILE = 'ranking.sqlite';
+
+export class DatabaseDown extends Error {
+  override message = 'The database is not available just now.';
+}
+
+export interface Database {
+  /** Safe to log, unlike an address with a password. */
+  readonly name: string;
+  /** Runs `work` on an up-to-date schema. Any failure comes out as `DatabaseDown`. */
+  use<Value>(work: (db: Kysely<Tables>) => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
+
+type Location = Pick<Settings, 'dataFolder' | 'databaseUrl'>;
+
+/** Loads only the driver in use, so PostgreSQL works where SQLite's has no binary. */
+async function dialectFor(file: string, url: string | undefined): Promise<Dialect> {
+  return url === undefined
+    ? (await import('./sqlite.ts')).sqliteDialect(file)
+    : (await import('./postgres.ts')).postgresDialect(url);
+}
+
+export async function openDatabase(
+  { dataFolder, databaseUrl }: Location,
+  log: (line: string) => void,
+): Promise<Database> {
+  const engine: Engine = databaseUrl === undefined ? 'sqlite' : 'postgres';
+  const file = resolve(dataFolder, SQLITE_FILE);
+  const name = engine === 'sqlite' ? file : 'PostgreSQL';
+  const refuseToStart = (cause: unknown): never => {
+    throw new Error(`Cannot open the database (${name}): ${causeOf(cause)}`, { cause });
+  };
+  const dialect = await dialectFor(file, databaseUrl).catch(refuseToStart);
+  const db = new Kysely<Tables>({ dialect });
+
+  let migration: Promise<void> | undefined;
+  const migrated = (): Promise<void> =>
+    (migration ??= migrate(db, engine).catch((error: unknown) => {
+      migration = undefined;
+      throw error;
+    }));
+
+  // An outage is logged as it begins and ends, not for every request.
+  let isDown = false;
+  const noteFailure = (cause: unknown): void => {
+    if (!isDown) log(`The database is not available: ${causeOf(cause)}`);
+    isDown = true;
+  };
+
+  await migrated().catch(async (cause: unknown) => {
+    // PostgreSQL may yet come up, and the games can be served meanwhile.
+    if (engine === 'postgres' && !(cause instanceof NewerDatabase)) return noteFailure(cause);
+    await db.destroy();
+    refuseToStart(cause);
+  });
+
+  return {
+    name,
+    async use(work) {
+      try {
+        await migrated();
+        const value = await work(db);
+        if (isDown) log('The database is available again.');
+        isDown = false;
+        return value;
+      } catch (cause) {
+        noteFailure(cause);
+        throw new DatabaseDown(undefined, { cause });
+      }
+    },
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,91 @@
+import type { DateKey } from '../../core/calendar.ts';
+import { batched } from './batch.ts';
+import type { Database } from './database.ts';
+import type { Tables } from './schema.ts';
+import {
+  addToTally,
+  compareText,
+  type Score,
+  type Standing,
+  standingIn,
+  takeFromTally,
+  tallyRows,
+} from './tally.ts';
+
+type Row = Tables['results'];
+
+const ROWS_PER_COMMIT = 32;
+
+function scoreIn({ solved, guesses, seconds }: Row): Score {
+  return { solved: solved === 1, guesses, seconds };
+}
+
+/** The players' results. Each change moves the tally in the same transaction. */
+export class Results {
+  readonly #database: Database;
+  readonly #enqueue = batched<Row>(ROWS_PER_COMMIT, (rows) => this.#insert(rows));
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Resolves once the result is durable. A player's first for a day stands. */
+  add(player: string, day: DateKey, score: Score): Promise<void> {
+    return this.#enqueue({ player, day, ...score, solved: Number(score.solved) });
+  }
+
+  #insert(rows: Row[]): Promise<void> {
+    // Every writer locks rows in one order, so that no two can wait for each other.
+    rows.sort((a, b) => compareText(a.day, b.day) || compareText(a.player, b.player));
+    return this.#database.use((db) =>
+      db.transaction().execute(async (transaction) => {
+        const added = await transaction
+          .insertInto('results')
+          .values(rows)
+          .onConflict((conflict) => conflict.doNothing())
+          .returningAll()
+          .execute();
+        const counts = added.flatMap((row) => tallyRows(row.day, scoreIn(row), 1));
+        if (counts.length > 0) await addToTally(transaction, counts);
+      }),
+    );
+  }
+
+  standingOf(player: string, day: DateKey): Promise<Standing | undefined> {
+    return this.#database.use(async (db) => {
+      const row = await db
+        .selectFrom('results')
+        .selectAll()
+        .where('player', '=', player)
+        .where('day', '=', day)
+        .executeTakeFirst();
+      return row && standingIn(db, day, scoreIn(row), true);
+    });
+  }
+
+  /** Where a score would have come. Nothing is stored. */
+  standingIfAdded(day: DateKey, score: Score): Promise<Standing> {
+    return this.#database.use((db) => standingIn(db, day, score, false));
+  }
+
+  /** Deletes a player's results. A final day keeps its nameless counts, so its ranks never move. */
+  forget(player: string, isFinal: (day: DateKey) => boolean): Promise<void> {
+    return this.#database.use((db) =>
+      db.transaction().execute(async (transaction) => {
+        const rows = await transaction
+          .deleteFrom('results')
+          .where('player', '=', player)
+          .returningAll()
+          .execute();
+        for (const row of rows.sort((a, b) => compareText(a.day, b.day))) {
+          if (!isFinal(row.day)) await takeFromTally(transaction, row.day, scoreIn(row));
+        }
+      }),
+    );
+  }
+
+  /** Fails unless the tables can be read. */
+  async check(): Promise<void> {
+    await this.#database.use((db) => db.selectFrom('tally').select('day').limit(1).execute());
+  }
+}

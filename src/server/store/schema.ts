@@ -1,0 +1,71 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { DateKey } from '../../core/calendar.ts';
+
+export interface Tables {
+  results: {
+    /** A hash of the player's id. */
+    player: string;
+    day: DateKey;
+    /** 1 or 0, as SQLite has no booleans. */
+    solved: number;
+    guesses: number;
+    seconds: number;
+  };
+  /** How many `players` had a time among the `span` seconds from `start`. See `tally.ts`. */
+  tally: {
+    day: DateKey;
+    span: number;
+    solved: number;
+    guesses: number;
+    start: number;
+    players: number;
+  };
+}
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** A released migration never changes: add the next one. */
+const migrationsFor = (engine: Engine): Record<string, Migration> => ({
+  '001-results-and-tally': {
+    async up({ schema }) {
+      // SQLite would otherwise keep every key twice.
+      const layout = engine === 'sqlite' ? sql`without rowid` : sql``;
+      await schema
+        .createTable('results')
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('day', 'text', (column) => column.notNull())
+        .addColumn('solved', 'integer', (column) => column.notNull())
+        .addColumn('guesses', 'integer', (column) => column.notNull())
+        .addColumn('seconds', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('results_key', ['player', 'day'])
+        .modifyEnd(layout)
+        .execute();
+      await schema
+        .createTable('tally')
+        .addColumn('day', 'text', (column) => column.notNull())
+        .addColumn('span', 'integer', (column) => column.notNull())
+        .addColumn('solved', 'integer', (column) => column.notNull())
+        .addColumn('guesses', 'integer', (column) => column.notNull())
+        .addColumn('start', 'integer', (column) => column.notNull())
+        .addColumn('players', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('tally_key', ['day', 'span', 'solved', 'guesses', 'start'])
+        .modifyEnd(layout)
+        .execute();
+    },
+  },
+});
+
+export class NewerDatabase extends Error {
+  override message = 'It was written by a newer release of Inkling.';
+}
+
+/** Instances that start together take turns, by Kysely's lock. */
+export async function migrate(db: Kysely<Tables>, engine: Engine): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(migrationsFor(engine)) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error === undefined) return;
+  if (!(error instanceof Error)) throw new Error('A migration failed.', { cause: error });
+  throw /previously executed migration .* is missing/.test(error.message)
+    ? new NewerDatabase()
+    : error;
+}

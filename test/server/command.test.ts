@@ -1,0 +1,67 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readSettings } from '../../src/server/settings.ts';
+import { runCommand } from './support/command.ts';
+import { folderForTest, serverForTest } from './support/deployment.ts';
+
+test('settings have defaults, and flags count over the environment', () => {
+  expect(readSettings({ HOST: '' })).toMatchObject({
+    port: 4173,
+    host: '127.0.0.1',
+    dataFolder: 'data',
+    trustedProxies: 0,
+  });
+  const env = {
+    PORT: '80',
+    HOST: 'localhost',
+    INKLING_DATA: 'kept',
+    DATABASE_URL: 'postgresql://127.0.0.1/inkling',
+    INKLING_ALLOWED_ORIGINS: 'https://Example.org/, http://localhost:8080',
+    INKLING_RATE_LIMIT: '0',
+    INKLING_TRUSTED_PROXIES: '2',
+  };
+  expect(readSettings(env)).toEqual({
+    port: 80,
+    host: 'localhost',
+    dataFolder: 'kept',
+    databaseUrl: env.DATABASE_URL,
+    allowedOrigins: ['https://example.org', 'http://localhost:8080'],
+    rateLimit: 0,
+    trustedProxies: 2,
+  });
+  expect(readSettings(env, { port: '0', host: '::1', data: 'other' })).toMatchObject({
+    port: 0,
+    host: '::1',
+    dataFolder: 'other',
+  });
+});
+
+test.each([
+  [{ PORT: '65536' }, {}, /PORT must be a whole number/],
+  [{}, { host: '' }, /--host needs a value/],
+  [{ INKLING_RATE_LIMIT: '-1' }, {}, /INKLING_RATE_LIMIT must/],
+  [{ INKLING_TRUSTED_PROXIES: 'true' }, {}, /INKLING_TRUSTED_PROXIES must/],
+  [{ INKLING_ALLOWED_ORIGINS: 'https://example.org/inkling' }, {}, /with no path/],
+  [{ DATABASE_URL: 'mysql://me:secret@127.0.0.1/db' }, {}, /^DATABASE_URL must(?!.*secret)/],
+])('the settings %j %j are refused', (env, flags, cause) => {
+  expect(() => readSettings(env, flags)).toThrow(cause);
+});
+
+test('a start that fails gives its cause in one line', async () => {
+  const cwd = await folderForTest();
+  const { port } = new URL((await serverForTest()).url);
+  writeFileSync(join(cwd, 'ranking.sqlite'), 'This is no database. '.repeat(50));
+  for (const [args, cause] of [
+    [['--prot', '1'], "Unknown option '--prot'"],
+    [['--port', 'http'], '--port must be a whole number'],
+    [['--port', port], 'it is in use'],
+    [['--port', '0', '--data', '.'], 'not a database'],
+    [['--port', '0', '--data', 'ranking.sqlite'], 'Cannot open the database'],
+  ]) {
+    expect(await runCommand(args, { cwd }).ended).toEqual({
+      code: 1,
+      output: expect.stringMatching(new RegExp(`^inkling: .*${cause}.*\n$`)),
+    });
+  }
+});

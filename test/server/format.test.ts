@@ -1,0 +1,55 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { describe, expect, test } from 'vitest';
+import { databaseForTest, folderForTest, serverForTest } from './support/deployment.ts';
+import { playerOn, solve } from './support/player.ts';
+import { ENGINES, query } from './support/postgres.ts';
+
+// Written by the first release, and never to be made again. Each id is a letter, 32 times.
+const FIRST_FORMAT = {
+  a: { rank: 1, solved: true, guesses: 3, seconds: 47 },
+  b: { rank: 1, solved: true, guesses: 3, seconds: 47 },
+  c: { rank: 3, solved: true, guesses: 3, seconds: 600 },
+  d: { rank: 4, solved: true, guesses: 3, seconds: 601 },
+  e: { rank: 5, solved: true, guesses: 6, seconds: 20 },
+  f: { rank: 6, solved: false, guesses: 2, seconds: 15 },
+};
+
+describe.each(ENGINES)('a %s database', (engine) => {
+  async function restore() {
+    const [dataFolder, databaseUrl] = [await folderForTest(), await databaseForTest(engine)];
+    if (databaseUrl) await query(databaseUrl, readFileSync('test/fixtures/ranking-v1.sql', 'utf8'));
+    else copyFileSync('test/fixtures/ranking-v1.sqlite', join(dataFolder, 'ranking.sqlite'));
+    return { dataFolder, databaseUrl };
+  }
+
+  test('of the first format opens, and takes more results', async () => {
+    const server = await serverForTest(await restore());
+    for (const [letter, standing] of Object.entries(FIRST_FORMAT)) {
+      const { body } = await playerOn(server, letter.repeat(32)).get();
+      expect(body).toMatchObject({ ...standing, players: 6 });
+    }
+    expect((await playerOn(server).put(solve(3, 602))).body).toMatchObject({ rank: 5, players: 7 });
+  });
+
+  test('from a newer release is refused', async () => {
+    const location = await restore();
+    const later = "insert into kysely_migration values ('999-later', '2099-01-01T00:00:00.000Z')";
+    if (location.databaseUrl) await query(location.databaseUrl, later);
+    else new Libsql(join(location.dataFolder, 'ranking.sqlite')).exec(later);
+    await expect(serverForTest(location)).rejects.toThrow(/newer release/);
+  });
+});
+
+test('a stopped server leaves all its results in the one SQLite file', async () => {
+  const server = await serverForTest();
+  const player = playerOn(server);
+  await player.put(solve(3, 9));
+  await server.pause();
+  const dataFolder = await folderForTest();
+  copyFileSync(join(server.dataFolder, 'ranking.sqlite'), join(dataFolder, 'ranking.sqlite'));
+  expect((await playerOn(await serverForTest({ dataFolder }), player.id).get()).status).toBe(200);
+  await server.resume();
+  expect((await player.get()).status).toBe(200);
+});

@@ -1,0 +1,46 @@
+import { exec } from 'node:child_process';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { runCommand, spawnServer } from './support/command.ts';
+import { folderForTest } from './support/deployment.ts';
+import { playerOn, solve } from './support/player.ts';
+
+const shell = promisify(exec);
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+test('the tarball installs outside the checkout, and serves the game and the ranking', async () => {
+  const cwd = await folderForTest();
+  const builtAt = statSync('dist/index.html').mtimeMs;
+  const packed = await shell(
+    `npm pack --ignore-scripts --json --loglevel warn --pack-destination "${cwd}"`,
+  );
+  expect(statSync('dist/index.html').mtimeMs).toBe(builtAt);
+  const [{ filename, files }] = Object.values(JSON.parse(packed.stdout));
+  const paths = files.map(({ path }) => path);
+  expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'NOTICES.md', 'dist/sw.js']));
+  expect(paths.filter((path) => /^(src|test|data)\//.test(path))).toEqual([]);
+
+  writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
+  await shell(`npm install --prefer-offline --no-audit --no-fund ./${filename}`, { cwd });
+  const options = { cwd, program: [join(cwd, 'node_modules/.bin/inkling')] };
+  expect(await runCommand(['--version'], options).ended).toEqual({
+    code: 0,
+    output: `${version}\n`,
+  });
+  expect(await runCommand(['--help'], options).ended).toEqual({
+    code: 0,
+    output: expect.stringMatching(/--port.*--host.*--data.*--help.*--version/s),
+  });
+
+  const server = await spawnServer(['--host', '127.0.0.1', '--data', 'new/folder'], options);
+  onTestFinished(() => server.stop('SIGKILL'));
+  const page = await (await fetch(server.url)).text();
+  expect(page).toContain('<meta name="inkling-ranking"');
+  const script = /<script type="module"[^>]* src="([^"]+)"/.exec(page)[1];
+  expect((await fetch(new URL(script, server.url))).status).toBe(200);
+  expect((await playerOn(server).put(solve(3, 9))).body).toMatchObject({ rank: 1, players: 1 });
+  expect((await server.stop()).code).toBe(0);
+  expect(existsSync(join(cwd, 'new/folder/ranking.sqlite'))).toBe(true);
+}, 180_000);
