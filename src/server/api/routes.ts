@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Context, Hono } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
@@ -42,6 +42,16 @@ function dateOf(c: Context, now: number): DateKey {
   return date;
 }
 
+const MOST_BYTES = 2048;
+const limitStream = bodyLimit({
+  maxSize: MOST_BYTES,
+  onError: () => refuse(413, 'The body is larger than 2 kB.'),
+});
+
+/** Node holds a body to its stated length, so a short one can skip Hono's costly stream. */
+const limitBody: MiddlewareHandler = (c, next) =>
+  Number(c.req.header('Content-Length')) <= MOST_BYTES ? next() : limitStream(c, next);
+
 const allowOnly = (methods: string) => (c: Context) => {
   c.header('Allow', methods);
   return refuse(405, `This address takes only ${methods}.`);
@@ -72,24 +82,21 @@ export function createApi({ settings, schedule, results, now, log }: Needs): Hon
   });
   api.use(rateLimiter(settings, now));
 
-  api.put(
-    '/days/:date/result',
-    bodyLimit({ maxSize: 2048, onError: () => refuse(413, 'The body is larger than 2 kB.') }),
-    async (c) => {
-      const [player, date] = [playerOf(c), dateOf(c, now())];
-      const body = await c.req.text().catch(() => refuse(400, 'The body was cut short.'));
-      const phrase = schedule[positionOf(date, schedule.length)];
-      if (!phrase) throw new Error('The schedule is empty.');
-      const score = scoreOf(parsePlay(body), phrase, date, now());
+  api.put('/days/:date/result', limitBody, async (c) => {
+    const [player, date] = [playerOf(c), dateOf(c, now())];
+    const body = await c.req.text().catch(() => refuse(400, 'The body was cut short.'));
+    const phrase = schedule[positionOf(date, schedule.length)];
+    if (!phrase) throw new Error('The schedule is empty.');
+    const score = scoreOf(parsePlay(body), phrase, date, now());
 
-      const final = isFinal(date, now());
-      if (!final) await results.add(player, date, score);
-      const standing = await results.standingOf(player, date);
-      if (standing) return c.json({ ...standing, final, late: false });
-      if (!final) refuse(409, 'The result was deleted as it arrived.');
-      return c.json({ ...(await results.standingIfAdded(date, score)), final, late: true });
-    },
-  );
+    const final = isFinal(date, now());
+    const standing = await (final
+      ? results.standingOf(player, date)
+      : results.add(player, date, score));
+    if (standing) return c.json({ ...standing, final, late: false });
+    if (!final) refuse(409, 'The result was deleted as it arrived.');
+    return c.json({ ...(await results.standingIfAdded(date, score)), final, late: true });
+  });
   api.get('/days/:date/result', async (c) => {
     const [player, date] = [playerOf(c), dateOf(c, now())];
     const final = isFinal(date, now());

@@ -1,17 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-interface Waiting<Item> {
+interface Waiting<Item, Outcome> {
   readonly item: Item;
-  readonly resolve: () => void;
+  readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
 }
 
 /** Gathers what arrives during one write into the next, so that many share a flush to disk. */
-export function batched<Item>(
+export function batched<Item, Outcome>(
   most: number,
-  write: (items: Item[]) => Promise<void>,
-): (item: Item) => Promise<void> {
-  const queue: Waiting<Item>[] = [];
+  write: (items: Item[]) => Promise<Outcome>,
+): (item: Item) => Promise<Outcome> {
+  const queue: Waiting<Item, Outcome>[] = [];
   let isWriting = false;
 
   async function drain(): Promise<void> {
@@ -21,8 +21,8 @@ export function batched<Item>(
       await nextTurn();
       const batch = queue.splice(0, most);
       try {
-        await write(batch.map(({ item }) => item));
-        for (const { resolve } of batch) resolve();
+        const outcome = await write(batch.map(({ item }) => item));
+        for (const { resolve } of batch) resolve(outcome);
       } catch (error) {
         // Those behind fail too, or an outage would have them sit through one timeout after another.
         for (const { reject } of [...batch, ...queue.splice(0)]) reject(error);

@@ -23,18 +23,22 @@ function scoreIn({ solved, guesses, seconds }: Row): Score {
 /** The players' results. Each change moves the tally in the same transaction. */
 export class Results {
   readonly #database: Database;
-  readonly #enqueue = batched<Row>(ROWS_PER_COMMIT, (rows) => this.#insert(rows));
+  readonly #enqueue = batched(ROWS_PER_COMMIT, (rows: Row[]) => this.#insert(rows));
 
   constructor(database: Database) {
     this.#database = database;
   }
 
   /** Resolves once the result is durable. A player's first for a day stands. */
-  add(player: string, day: DateKey, score: Score): Promise<void> {
-    return this.#enqueue({ player, day, ...score, solved: Number(score.solved) });
+  async add(player: string, day: DateKey, score: Score): Promise<Standing | undefined> {
+    const added = await this.#enqueue({ player, day, ...score, solved: Number(score.solved) });
+    const row = added.find((each) => each.player === player && each.day === day);
+    if (!row) return this.standingOf(player, day);
+    return this.#database.use((db) => standingIn(db, day, scoreIn(row), true));
   }
 
-  #insert(rows: Row[]): Promise<void> {
+  /** Gives back the rows that were new. */
+  #insert(rows: Row[]): Promise<Row[]> {
     // Every writer locks rows in one order, so that no two can wait for each other.
     rows.sort((a, b) => compareText(a.day, b.day) || compareText(a.player, b.player));
     return this.#database.use((db) =>
@@ -47,6 +51,7 @@ export class Results {
           .execute();
         const counts = added.flatMap((row) => tallyRows(row.day, scoreIn(row), 1));
         if (counts.length > 0) await addToTally(transaction, counts);
+        return added;
       }),
     );
   }
