@@ -6,6 +6,7 @@ import { watchDate } from '../platform/clock.ts';
 import { applyTheme, tintBrowser } from '../platform/theme.ts';
 import { InkAnnouncer } from '../ui/announcer.ts';
 import { loadFont } from '../ui/font.ts';
+import type { Companions } from './companions.ts';
 import type { Context, MachineEvent } from './definitions.ts';
 import { type AppSnapshot, machine } from './machine.ts';
 import { InkNotices } from './notices.ts';
@@ -22,6 +23,7 @@ export class InkApp extends HTMLElement {
   readonly #announcer = new InkAnnouncer();
   readonly #notices = new InkNotices();
   #last: Context | undefined;
+  #companions: Companions | undefined;
   #hasOpened = false;
 
   run(services: Services): void {
@@ -52,6 +54,8 @@ export class InkApp extends HTMLElement {
     switch (intent.type) {
       case 'say':
         return this.#announcer.say(intent.text);
+      case 'cue':
+        return this.#companions?.cue(intent.cue, intent.step);
       case 'install':
         return services.installer.prompt();
       case 'share':
@@ -79,13 +83,25 @@ export class InkApp extends HTMLElement {
     if (context.feedback?.report.text && context.feedback !== last?.feedback) {
       this.#announcer.say(context.feedback.report.text);
     }
+    this.#companions?.follow(context, last);
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
       afterPaint(() => {
         loadFont();
         services.updates.start();
+        this.#loadCompanions(services);
       });
     }
+  }
+
+  #loadCompanions(services: Services): void {
+    import('./companions.ts').then(
+      ({ Companions }) => {
+        this.#companions = new Companions(services, this.#notices);
+        if (this.#last) this.#companions.follow(this.#last, undefined);
+      },
+      () => undefined, // With the network gone, play goes on in silence.
+    );
   }
 }
 

@@ -3,7 +3,8 @@ import type { Intent, Report } from '../core/intent.ts';
 import type { Move, Outcome } from '../core/round.ts';
 import type { Settings } from '../core/settings.ts';
 import { advance, type Progress } from '../core/summary.ts';
-import { loadOverviews, type Overview } from './overview.ts';
+import type { History } from './history.ts';
+import type { Overview } from './overview.ts';
 import { gameAt, screenAt, type ScreenName } from './routes.ts';
 import type { MachineServices } from './services.ts';
 import {
@@ -21,6 +22,9 @@ export interface Context extends World {
   readonly session?: Session | undefined;
   readonly visit?: Visit | undefined;
   readonly overviews?: readonly Overview[] | undefined;
+  readonly history?: History | undefined;
+  /** The page of past rounds that is wanted. */
+  readonly page: number;
   /** The last move tried and what came of it. Each is a new object, to be acted on once. */
   readonly feedback?: { move: Move; report: Report };
   readonly problem?: unknown;
@@ -42,7 +46,13 @@ export const definitions = setup({
   types: { context: {} as Context, events: {} as MachineEvent, input: {} as MachineServices },
   actors: {
     readSettings: fromPromise<Settings, World>(({ input }) => input.services.ledger.settings()),
-    survey: fromPromise<Overview[], World>(({ input }) => loadOverviews(input)),
+    survey: fromPromise<Partial<Context>, Context>(async ({ input }) => {
+      const { loadOverviews } = await import('./overview.ts');
+      const overviews = await loadOverviews(input);
+      if (screenAt(input.route) !== 'stats') return { overviews };
+      const { loadHistory } = await import('./history.ts');
+      return { history: await loadHistory(overviews, input.page, input) };
+    }),
     open: fromPromise<Partial<Context>, Context>(({ input }) => {
       const entry = gameAt(input.route, input.services.games);
       if (!entry) throw new Error('There is no such game.');
@@ -107,6 +117,16 @@ export const definitions = setup({
         session: session && progress && { ...session, progress },
       });
     }),
+    note: ({ context: { services, session }, event }) => {
+      if (event.type !== 'note' || !session) return;
+      services.ledger.note(session.progress.round.id, event.key, event.value);
+    },
+    keep: ({ context: { services, visit }, event }) => {
+      if (event.type !== 'keep' || !visit) return;
+      const { id, content } = event;
+      const stamp = { id, game: visit.game.id, edited: services.now().time };
+      services.ledger.keep(id, content && { ...content, ...stamp });
+    },
     keepProblem: assign({ problem: ({ event }) => ('error' in event ? event.error : undefined) }),
     newDay: assign({ today: ({ context }) => context.services.now().date }),
   },

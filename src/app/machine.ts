@@ -10,12 +10,13 @@ const surveyed = (name: ScreenName): ReturnType<typeof definitions.createStateCo
     invoke: {
       src: 'survey',
       input: ({ context }) => context,
-      onDone: { actions: assign({ overviews: ({ event }) => event.output }) },
+      onDone: { actions: assign(({ event }) => event.output) },
       onError: failure,
     },
     on: {
       date: { target: name, reenter: true, actions: 'newDay' },
       reread: { target: name, reenter: true, actions: 'takeReread' },
+      turn: { target: name, reenter: true, actions: assign({ page: ({ event }) => event.page }) },
       set: { target: name, reenter: true, actions: 'changeSetting' },
     },
   });
@@ -38,6 +39,7 @@ export const machine = definitions.createMachine({
     today: services.now().date,
     settings: {},
     wish: {},
+    page: 0,
   }),
   initial: 'starting',
   on: {
@@ -49,6 +51,8 @@ export const machine = definitions.createMachine({
         // Settings, help and the like lead back to the very same board, even a finished one.
         wish: { fresh: !isAside(route) },
         overviews: undefined,
+        history: undefined,
+        page: 0,
       })),
     },
     go: { actions: ({ context, event }) => context.services.address.go(event.route) },
@@ -60,6 +64,7 @@ export const machine = definitions.createMachine({
     // A move that waited for a word list counts even if the player has stepped away meanwhile.
     move: { actions: 'play' },
     set: { actions: 'changeSetting' },
+    note: { actions: 'note' },
     date: { actions: 'newDay' },
     stale: { actions: 'reread' },
     reread: { actions: 'takeReread' },
@@ -108,10 +113,11 @@ export const machine = definitions.createMachine({
     },
     won: { always: followRound('won') },
     lost: { always: followRound('lost') },
-    page: {},
+    page: { on: { keep: { actions: 'keep' } } },
     menu: surveyed('menu'),
     settings: surveyed('settings'),
     help: surveyed('help'),
+    stats: surveyed('stats'),
     about: {},
     failed: { on: { retry: 'routing' } },
   },

@@ -17,5 +17,6 @@ export const loadScreen: Record<ScreenName, () => Promise<ScreenModule>> = {
   menu: () => import('./screens/menu.ts'),
   settings: () => import('./screens/settings.ts'),
   help: () => import('./screens/help.ts'),
+  stats: () => import('./screens/stats.ts'),
   about: () => import('./screens/about.ts'),
 };

@@ -41,7 +41,8 @@ function surroundingsWith(game: Game, summary: Summary, world: World): Surroundi
   const { services, route, today, settings } = world;
   const peek: Surroundings['peek'] = async (slot) =>
     (await services.ledger.roundAt(game, { slot }))?.round;
-  return { route, today, settings, summary, packs: services.packs, peek };
+  const documents: Surroundings['documents'] = () => services.ledger.documents(game);
+  return { route, today, settings, summary, packs: services.packs, peek, documents };
 }
 
 export async function surroundingsOf(game: Game, world: World): Promise<Surroundings> {

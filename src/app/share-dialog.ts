@@ -2,17 +2,17 @@ import { hashOf, type Route } from '../platform/address.ts';
 import { canShare, copyText, share } from '../platform/sharing.ts';
 import { button } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
-import { html, setText } from '../ui/dom.ts';
+import { type Child, html, setText } from '../ui/dom.ts';
 
-/** Shows what would be shared. The share sheet may be missing or broken, so Copy is always there. */
-export function openShareDialog(host: Element, message: string, route: Route): void {
-  const text = `${message}\n${new URL(hashOf(route), location.href.split('?')[0]).href}`;
-  const rows = Math.min(8, text.split('\n').length + 1);
-  const preview = html(
-    'textarea',
-    { class: 'field', readonly: true, rows, 'aria-label': 'Text to share' },
-    text,
-  );
+/** A text area is slow with megabytes in it, so it gets them only if copying has failed. */
+const LONGEST_PREVIEW = 200_000;
+
+/** Offers text to copy or send. The share sheet may be missing or broken, so Copy is always there. */
+export function openTextDialog(host: Element, heading: string, text: string, extra?: Child): void {
+  const rows = Math.min(7, text.split('\n').length + 2);
+  const preview = html('textarea', { class: 'field', readonly: true, rows, 'aria-label': 'Text' });
+  preview.hidden = text.length > LONGEST_PREVIEW;
+  if (!preview.hidden) preview.value = text;
   const status = html('p', { class: 'soft', role: 'status' });
 
   async function copy(): Promise<void> {
@@ -22,6 +22,8 @@ export function openShareDialog(host: Element, message: string, route: Route): v
       isCopied ? 'Copied.' : 'Copying is blocked here. The text is selected for you.',
     );
     if (isCopied) return;
+    preview.hidden = false;
+    preview.value = text;
     preview.focus();
     preview.select();
   }
@@ -33,16 +35,16 @@ export function openShareDialog(host: Element, message: string, route: Route): v
   }
 
   const hasSheet = canShare({ text });
-  const dialog = openDialog(
-    host,
-    'Share',
-    preview,
-    html(
-      'div',
-      { class: 'actions' },
-      button(hasSheet ? 'button' : 'button primary', () => void copy(), 'Copy'),
-      hasSheet && button('button primary', () => void openSheet(), 'Send'),
-    ),
-    status,
+  const actions = html(
+    'div',
+    { class: 'actions' },
+    button(hasSheet ? 'button' : 'button primary', () => void copy(), 'Copy'),
+    hasSheet && button('button primary', () => void openSheet(), 'Send'),
   );
+  const dialog = openDialog(host, heading, extra, preview, actions, status);
+}
+
+export function openShareDialog(host: Element, message: string, route: Route): void {
+  const link = location.origin + location.pathname + hashOf(route);
+  openTextDialog(host, 'Share', `${message}\n${link}`);
 }

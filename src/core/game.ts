@@ -1,4 +1,5 @@
 import type { DateKey } from './calendar.ts';
+import type { SavedDocument } from './documents.ts';
 import type { Input, Report } from './intent.ts';
 import type { Packs } from './packs.ts';
 import type { Random } from './random.ts';
@@ -29,6 +30,7 @@ export interface Surroundings<Tally = unknown> {
   readonly packs: Packs;
   /** Reads the round that one of the game's slots holds. */
   readonly peek: (slot: string) => Promise<Round | undefined>;
+  readonly documents: () => Promise<SavedDocument[]>;
 }
 
 /** Where a round is kept. A slot has one round in progress. */
@@ -86,7 +88,9 @@ export interface Figure {
 
 export interface Chart {
   readonly title: string;
-  readonly bars: readonly { label: string; value: number }[];
+  readonly bars: readonly { label: string; value: number; isMarked?: boolean }[];
+  /** The value of a full bar, if that is not simply the largest. */
+  readonly most?: number;
 }
 
 export interface Statistics {

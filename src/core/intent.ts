@@ -23,6 +23,9 @@ export type Intent =
   | { type: 'back' }
   | { type: 'retry' }
   | { type: 'set'; key: string; value: SettingValue }
+  | { type: 'turn'; page: number }
+  | { type: 'note'; key: string; value: unknown }
+  | { type: 'keep'; id: string; content: { name: string; body: unknown } | undefined }
   | { type: 'share'; text: string; route: readonly string[] }
   | { type: 'install' }
   | { type: 'cue'; cue: Cue; step?: number }

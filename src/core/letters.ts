@@ -21,6 +21,8 @@ export function charactersOf(text: string): string[] {
 
 /** The keys that spell a text, in order, without its spaces, digits and punctuation. */
 export function lettersOf(text: string): string {
+  // Nearly all text is plain, and an import replays a million moves.
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z]/g, '');
   return charactersOf(text).map(baseLetter).join('');
 }
 

@@ -1,4 +1,4 @@
-import type { Choice, Toggle } from './settings.ts';
+import type { Choice, Toggle, Volume } from './settings.ts';
 
 // The settings that hold for every game. Each game declares its own beside its rules.
 
@@ -34,3 +34,14 @@ export const TEXT_FIELD: Toggle = {
   hint: 'For your phone’s own keyboard, a screen reader, braille or dictation.',
   fallback: false,
 };
+
+export const MUTED: Toggle = { key: 'muted', label: 'Mute everything', fallback: false };
+export const EFFECTS: Toggle = { key: 'effects', label: 'Sound effects', fallback: true };
+export const EFFECTS_VOLUME: Volume = {
+  key: 'effects.volume',
+  label: 'Effects volume',
+  fallback: 80,
+};
+export const MUSIC: Toggle = { key: 'music', label: 'Music', fallback: false };
+export const MUSIC_VOLUME: Volume = { key: 'music.volume', label: 'Music volume', fallback: 70 };
+export const VIBRATION: Toggle = { key: 'vibration', label: 'Vibration', fallback: true };

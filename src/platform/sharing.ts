@@ -20,3 +20,10 @@ export async function share(data: ShareData): Promise<'shared' | 'cancelled' | '
     return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : 'failed';
   }
 }
+
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  // Safari reads the file only after the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -47,6 +47,7 @@ export function create(_: Context, { games, installer, updates }: Services): Scr
     html(
       'nav',
       { class: 'menu-links', 'aria-label': 'More' },
+      link('', 'stats', icon('M6 20v-7M12 20V5M18 20V10'), 'Statistics'),
       link('', 'help', icon(ICONS.help), 'How to play'),
       link('', 'settings', icon(ICONS.settings), 'Settings'),
       link('', 'about', icon('M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5.5M12 7.7v.1'), 'About'),

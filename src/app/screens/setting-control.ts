@@ -84,6 +84,7 @@ function toggle(setting: Toggle): SettingControl {
 function slider(setting: Volume): SettingControl {
   const input = html('input', { type: 'range', min: 0, max: 100, step: 5 });
   sendOnChange(input, setting.key, () => input.valueAsNumber);
+  input.addEventListener('change', () => send(input, { type: 'cue', cue: 'hit' }));
   return {
     element: row(setting, input, describedBy(input, setting.hint)),
     show: (_, settings) => (input.valueAsNumber = valueOf(setting, settings)),

@@ -1,12 +1,25 @@
 import './settings.css';
-import { LAYOUT, TEXT_FIELD, THEME } from '../../core/preferences.ts';
+import {
+  EFFECTS,
+  EFFECTS_VOLUME,
+  LAYOUT,
+  MUSIC,
+  MUSIC_VOLUME,
+  MUTED,
+  TEXT_FIELD,
+  THEME,
+  VIBRATION,
+} from '../../core/preferences.ts';
 import type { Setting } from '../../core/settings.ts';
+import { canVibrate } from '../../platform/sound/vibration.ts';
 import { section } from '../../ui/controls.ts';
 import { documentFrame } from '../frame.ts';
 import type { Context } from '../definitions.ts';
 import type { Overview } from '../overview.ts';
 import type { Screen } from '../screen.ts';
+import type { Services } from '../services.ts';
 import { type SettingControl, settingControl } from './setting-control.ts';
+import { yourHistory } from './your-history.ts';
 
 interface Group {
   readonly heading: string;
@@ -22,10 +35,21 @@ function groupsOf(overviews: readonly Overview[]): Group[] {
       settings,
     })),
     { heading: 'Look and typing', settings: [THEME, LAYOUT, TEXT_FIELD] },
+    {
+      heading: 'Sound',
+      settings: [
+        EFFECTS,
+        EFFECTS_VOLUME,
+        MUSIC,
+        MUSIC_VOLUME,
+        MUTED,
+        ...(canVibrate() ? [VIBRATION] : []),
+      ],
+    },
   ].filter(({ settings }) => settings.length > 0);
 }
 
-export function create({ overviews }: Context): Screen | undefined {
+export function create({ overviews }: Context, services: Services): Screen | undefined {
   if (!overviews) return undefined;
   const controls = new Map<string, SettingControl>();
   const cards = groupsOf(overviews).map(({ heading, accent, settings }) => {
@@ -39,7 +63,7 @@ export function create({ overviews }: Context): Screen | undefined {
     return card;
   });
   return {
-    element: documentFrame('Settings', ...cards),
+    element: documentFrame('Settings', ...cards, yourHistory(services)),
     update(context) {
       for (const setting of groupsOf(context.overviews ?? []).flatMap((group) => group.settings)) {
         controls.get(setting.key)?.show(setting, context.settings);

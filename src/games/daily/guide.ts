@@ -49,7 +49,8 @@ export const guide: Guide<State, Tally> = {
     html(
       'figure',
       { class: 'example' },
-      staticWord('so far so good', 'sor'),
+      // The second day's phrase, so that the example spoils none to come.
+      staticWord('a heart of gold', 'aeot'),
       html('figcaption', { class: 'soft' }, 'Know it? Press Solve, type it in, and Check.'),
     ),
     bullets(

@@ -35,7 +35,7 @@ function moveText(move: string, { puzzle }: State): string {
     [SIGNS.word]: value,
     [SIGNS.bonus]: `${value} (bonus)`,
     [SIGNS.clue]: `clue for ${row}`,
-    [SIGNS.letter]: `letter of ${row}`,
+    [SIGNS.letter]: `letter hint for ${row}`,
     [SIGNS.shuffle]: 'shuffle',
     [SIGNS.restart]: 'restart',
     [SIGNS.giveUp]: 'gave up',

@@ -2,7 +2,17 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 const NAME = 'inkling';
 const VERSION = 1;
-export const STORES = ['rounds', 'slots', 'summaries', 'settings', 'damaged'] as const;
+/** `docs/data.md` says what each holds. */
+export const STORES = [
+  'rounds',
+  'slots',
+  'summaries',
+  'settings',
+  'documents',
+  'damaged',
+  'extras',
+  'device',
+] as const;
 export type Store = (typeof STORES)[number];
 
 /** The stores, within one transaction. What comes out is unchecked, so it is `unknown`. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Moment } from '../../core/calendar.ts';
+import { documentSchema, type SavedDocument } from '../../core/documents.ts';
 import type { Place } from '../../core/game.ts';
-import type { Move, Round } from '../../core/round.ts';
+import { type Move, type Round, roundSchema } from '../../core/round.ts';
 import type { Settings, SettingValue } from '../../core/settings.ts';
 import { advance, emptySummary, type Scorer, type Summary } from '../../core/summary.ts';
 import type { Tables } from './database.ts';
@@ -34,6 +35,33 @@ export class Ledger {
   set(key: string, value: SettingValue, now: Moment): void {
     this.queue.write(async (tables) => {
       await tables.put('settings', key, { value, edited: now.time });
+      return undefined;
+    });
+  }
+
+  documents(game: Scorer): Promise<SavedDocument[]> {
+    return this.queue.read(async (tables) => {
+      const records = [...(await tables.all('documents')).values()];
+      return records
+        .filter((record) => v.is(documentSchema, record))
+        .filter((d) => d.game === game.id);
+    });
+  }
+
+  /** Stores a document, or with none, removes it. */
+  keep(id: string, document: SavedDocument | undefined): void {
+    this.queue.write(async (tables) => {
+      await (document ? tables.put('documents', id, document) : tables.delete('documents', id));
+      return undefined;
+    }, true);
+  }
+
+  /** Records something learned about a round after its end. */
+  note(roundId: string, key: string, value: unknown): void {
+    this.queue.write(async (tables) => {
+      const round = await tables.get('rounds', roundId);
+      if (!v.is(roundSchema, round)) return undefined;
+      await tables.put('rounds', roundId, { ...round, notes: { ...round.notes, [key]: value } });
       return undefined;
     });
   }

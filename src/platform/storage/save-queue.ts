@@ -58,11 +58,16 @@ export class SaveQueue {
     });
   }
 
-  /** For a change that the player waits on, such as an import: it is stored now, or it throws. */
-  commit<Result>(work: Work<Result>): Promise<Result> {
+  /**
+   * For a change that the player waits on, such as an import: it is stored now, or it throws.
+   * It comes `after` the writes that are still queued, or `instead` of them.
+   */
+  commit<Result>(work: Work<Result>, order: 'after' | 'instead' = 'after'): Promise<Result> {
     return this.#inTurn(async () => {
       await this.#drain();
       const result = await this.#database.transact(work, true);
+      if (order === 'instead') this.#pending.length = 0;
+      this.#unsaved = undefined;
       this.#otherTabs.postMessage('changed');
       this.revision.value++;
       return result;

@@ -29,7 +29,9 @@ export function boot(preloads: Preloads): void {
 
   // If the app's own script does not arrive, the page says so.
   const explain = (event: Event): void => {
-    if (event.target instanceof HTMLScriptElement) document.documentElement.className = 'broken';
+    if (!(event.target instanceof HTMLScriptElement)) return;
+    document.documentElement.className = 'broken';
+    addEventListener('click', () => location.reload());
   };
   addEventListener('error', explain, true);
 }

@@ -30,7 +30,7 @@ function preloadsOf(bundle: Rolldown.OutputBundle, { table, openers }: WordPacks
     return [...needed].filter((name) => !always.includes(name));
   };
 
-  const preloads: Preloads = { '': { files: filesFor(/screens\/menu\.ts$/) } };
+  const preloads: Preloads = { '': { files: filesFor(/app\/(screens\/menu|overview)\.ts$/) } };
   for (const id of chunks.flatMap(({ moduleIds }) => moduleIds)) {
     const game = /games\/([^/]+)\/game\.ts$/.exec(id)?.[1];
     if (game === undefined) continue;

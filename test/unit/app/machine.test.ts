@@ -69,7 +69,7 @@ function createApp(reached = new Set()) {
     moveFor: ({ value }) => value,
     report: () => ({ text: '' }),
   };
-  const guide = { settings: async () => [], card: () => ({}) };
+  const guide = { settings: async () => [], card: () => ({}), statistics: () => ({}) };
   const address = {
     get route() {
       return app.trail.at(-1);

@@ -1,0 +1,62 @@
+import {
+  EFFECTS,
+  EFFECTS_VOLUME,
+  MUSIC,
+  MUSIC_VOLUME,
+  MUTED,
+  VIBRATION,
+} from '../core/preferences.ts';
+import type { Cue } from '../core/intent.ts';
+import { type Settings, valueOf } from '../core/settings.ts';
+import { askToPersistSparingly } from '../platform/persistence.ts';
+import { Sound, type SoundLevels } from '../platform/sound/index.ts';
+import type { Context } from './definitions.ts';
+import type { InkNotices } from './notices.ts';
+import type { Services } from './services.ts';
+
+function levelsOf(settings: Settings): SoundLevels {
+  const isMuted = valueOf(MUTED, settings);
+  return {
+    effects: !isMuted && valueOf(EFFECTS, settings) ? valueOf(EFFECTS_VOLUME, settings) / 100 : 0,
+    music: !isMuted && valueOf(MUSIC, settings) ? valueOf(MUSIC_VOLUME, settings) / 100 : 0,
+    vibration: valueOf(VIBRATION, settings),
+  };
+}
+
+/** What goes along with play but is not needed to begin it, and so loads after the first paint. */
+export class Companions {
+  readonly #sound = new Sound();
+  readonly #services: Services;
+  readonly #notices: InkNotices;
+
+  constructor(services: Services, notices: InkNotices) {
+    this.#services = services;
+    this.#notices = notices;
+  }
+
+  cue(cue: Cue, step?: number): void {
+    this.#sound.play(cue, step);
+  }
+
+  follow(context: Context, last: Context | undefined): void {
+    if (context.settings !== last?.settings) this.#sound.configure(levelsOf(context.settings));
+    const { feedback, session } = context;
+    if (!last || !feedback || feedback === last.feedback) return;
+    if (feedback.report.cue) this.cue(feedback.report.cue);
+    if (session?.progress.round.end?.outcome === 'won') this.#protectHistory();
+  }
+
+  /** A win is something to keep, and it comes from a press, as asking the browser must. */
+  #protectHistory(): void {
+    const { installer, address, now } = this.#services;
+    if (!askToPersistSparingly(now().time) || installer.offer.value !== 'ios') return;
+    const showMenu = (): void => {
+      this.#notices.hide('install');
+      address.go([]);
+    };
+    this.#notices.show('install', {
+      text: 'Safari clears your history after a week away. Install Inkling to keep it.',
+      action: { label: 'Show me', run: showMenu },
+    });
+  }
+}

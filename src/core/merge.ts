@@ -1,0 +1,57 @@
+import type { SavedDocument } from './documents.ts';
+import { hashText } from './random.ts';
+import type { Round } from './round.ts';
+
+// Each merge picks by a total order, so that neither the order of imports nor repeating one matters.
+
+/** JSON with sorted keys: equal for equal data, however a file or an editor arranged it. */
+export function canonical(value: unknown): string {
+  return JSON.stringify([value], (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
+/** Settles a tie the same way on every device. */
+export function either<Value>(ours: Value, theirs: Value): Value {
+  return canonical(theirs) > canonical(ours) ? theirs : ours;
+}
+
+export function newerEdit<Edit extends { edited: number }>(ours: Edit, theirs: Edit): Edit {
+  if (ours.edited === theirs.edited) return either(ours, theirs);
+  return ours.edited > theirs.edited ? ours : theirs;
+}
+
+const standing = ({ end }: Round): number => (!end ? 0 : end.outcome === 'won' ? 2 : 1);
+
+/**
+ * Merges two copies of a round: a win over a loss over an unfinished one, then the earlier end,
+ * then more moves. Gives `ours` itself if it has nothing to learn.
+ */
+export function mergeRounds(ours: Round, theirs: Round): Round {
+  const lead =
+    standing(ours) - standing(theirs) ||
+    (theirs.end?.time ?? 0) - (ours.end?.time ?? 0) ||
+    ours.moves.length - theirs.moves.length;
+  if (lead !== 0) return lead > 0 ? ours : theirs;
+
+  const [our, their] = [ours, theirs].map((round) => canonical({ ...round, notes: undefined }));
+  if (our !== their) return (our ?? '') > (their ?? '') ? ours : theirs;
+
+  const notes = new Map(Object.entries(ours.notes ?? {}));
+  for (const [key, note] of Object.entries(theirs.notes ?? {})) {
+    notes.set(key, notes.has(key) ? either(notes.get(key), note) : note);
+  }
+  const merged = Object.fromEntries(notes);
+  return canonical(merged) === canonical(ours.notes ?? {}) ? ours : { ...ours, notes: merged };
+}
+
+/** The newer edit keeps the id. The other becomes a copy, with the same id on every device. */
+export function mergeDocuments(ours: SavedDocument, theirs: SavedDocument): SavedDocument[] {
+  if (canonical(ours) === canonical(theirs)) return [ours];
+  const kept = newerEdit(ours, theirs);
+  const displaced = kept === ours ? theirs : ours;
+  const id = `${displaced.id}-${hashText(canonical(displaced)).toString(36)}`;
+  return [kept, { ...displaced, id, name: `${displaced.name} (copy)` }];
+}

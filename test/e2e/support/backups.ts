@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { button, expect } from './app.ts';
+
+export const FIXTURE = 'test/fixtures/backup-v1.json';
+
+/** Presses the export button in the settings, and gives the text of the file. */
+export async function exportBackup(page, name = 'Export backup') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function importBackup(page, text, message) {
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.getByLabel('Import backup').setInputFiles(file);
+  await expect(page.getByText(message)).toBeVisible();
+}
