@@ -2,17 +2,14 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
+import { readSiteSettings } from './src/tools/build/site-settings.ts';
 import { startPage } from './src/tools/build/start-page.ts';
 import { buildWordPacks, wordPacks } from './src/tools/build/word-packs.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
-const contact = process.env.INKLING_CONTACT ?? '';
-if (!/^$|^(https:\/\/|mailto:)\S+$/.test(contact)) {
-  throw new Error(`INKLING_CONTACT must start with https:// or mailto:, but it is "${contact}".`);
-}
-
 export default defineConfig(async () => {
+  const { contact, ...site } = readSiteSettings();
   const packs = await buildWordPacks();
   const files = new Map([...packs.files, ['notices.txt', readFileSync('NOTICES.md', 'utf8')]]);
   return {
@@ -28,7 +25,7 @@ export default defineConfig(async () => {
     },
     plugins: [
       wordPacks(packs.table, files),
-      startPage(packs),
+      startPage(packs, site),
       VitePWA({
         manifest,
         registerType: 'prompt',

@@ -58,11 +58,13 @@ export class InkApp extends HTMLElement {
         return this.#companions?.cue(intent.cue, intent.step);
       case 'install':
         return services.installer.prompt();
+      case 'download':
+        return lazily(import('../platform/sharing.ts').then(({ download }) => download(intent.file)));
       case 'share':
         return lazily(
-          import('./share-dialog.ts').then(({ openShareDialog }) => {
-            openShareDialog(this.querySelector('main') ?? this, intent.text, intent.route);
-          }),
+          import('./share-dialog.ts').then(({ openShareDialog }) =>
+            openShareDialog(this.querySelector('main') ?? this, intent),
+          ),
         );
       default:
         send(intent);
@@ -83,7 +85,7 @@ export class InkApp extends HTMLElement {
     if (context.feedback?.report.text && context.feedback !== last?.feedback) {
       this.#announcer.say(context.feedback.report.text);
     }
-    this.#companions?.follow(context, last);
+    this.#companions?.follow(context);
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
       afterPaint(() => {
@@ -98,7 +100,7 @@ export class InkApp extends HTMLElement {
     import('./companions.ts').then(
       ({ Companions }) => {
         this.#companions = new Companions(services, this.#notices);
-        if (this.#last) this.#companions.follow(this.#last, undefined);
+        if (this.#last) this.#companions.follow(this.#last);
       },
       () => undefined, // With the network gone, play goes on in silence.
     );

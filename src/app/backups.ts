@@ -1,4 +1,6 @@
 import { counted, messageOf } from '../core/wording.ts';
+import { connectRanking } from '../platform/ranking/connect.ts';
+import { readRecord, withoutIdentity, writeRecord } from '../platform/ranking/record.ts';
 import { type Backup, BackupError } from '../platform/storage/backup-file.ts';
 import { STORES } from '../platform/storage/database.ts';
 import { backupText, exportBackup } from '../platform/storage/export.ts';
@@ -53,8 +55,11 @@ export async function restore(
 
 export async function eraseEverything({ ledger }: Services): Promise<void> {
   await ledger.queue.commit(async (tables) => {
+    const ranking = withoutIdentity(await readRecord(tables));
     for (const store of STORES) await tables.clear(store);
+    if (ranking.forgotten.length > 0) await writeRecord(tables, ranking);
   }, 'instead');
+  connectRanking(ledger)?.then((ranking) => ranking.sync()).catch(() => undefined);
 }
 
 const STORAGE_FAULTS = new Map([

@@ -9,9 +9,11 @@ import {
 import type { Cue } from '../core/intent.ts';
 import { type Settings, valueOf } from '../core/settings.ts';
 import { askToPersistSparingly } from '../platform/persistence.ts';
+import { connectRanking } from '../platform/ranking/connect.ts';
 import { Sound, type SoundLevels } from '../platform/sound/index.ts';
 import type { Context } from './definitions.ts';
 import type { InkNotices } from './notices.ts';
+import type { RankingPanel } from './ranking-panel.ts';
 import type { Services } from './services.ts';
 
 function levelsOf(settings: Settings): SoundLevels {
@@ -28,17 +30,31 @@ export class Companions {
   readonly #sound = new Sound();
   readonly #services: Services;
   readonly #notices: InkNotices;
+  #ranking: RankingPanel | undefined;
+  #context: Context | undefined;
 
   constructor(services: Services, notices: InkNotices) {
     this.#services = services;
     this.#notices = notices;
+    const connecting = connectRanking(services.ledger);
+    if (!connecting) return;
+    Promise.all([connecting, import('./ranking-panel.ts')]).then(
+      ([ranking, { RankingPanel }]) => {
+        this.#ranking = new RankingPanel(ranking, notices);
+        if (this.#context) this.#ranking.follow(this.#context, undefined);
+      },
+      () => undefined, // The games are complete without it.
+    );
   }
 
   cue(cue: Cue, step?: number): void {
     this.#sound.play(cue, step);
   }
 
-  follow(context: Context, last: Context | undefined): void {
+  follow(context: Context): void {
+    const last = this.#context;
+    this.#context = context;
+    this.#ranking?.follow(context, last);
     if (context.settings !== last?.settings) this.#sound.configure(levelsOf(context.settings));
     const { feedback, session } = context;
     if (!last || !feedback || feedback === last.feedback) return;

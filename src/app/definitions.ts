@@ -102,7 +102,7 @@ export const definitions = setup({
       void Promise.all([
         services.ledger.settings(),
         session && rereadProgress(session, basis),
-      ]).then(([settings, progress]) => self.send({ type: 'reread', basis, settings, progress }));
+      ]).then(([settings, progress]) => self.send({ type: 'reread', basis, settings, progress }), (error: unknown) => self.send({ type: 'fail', error }));
     },
     takeReread: enqueueActions(({ context: { session, settings }, event, enqueue }) => {
       if (event.type !== 'reread') return;
@@ -117,9 +117,8 @@ export const definitions = setup({
         session: session && progress && { ...session, progress },
       });
     }),
-    note: ({ context: { services, session }, event }) => {
-      if (event.type !== 'note' || !session) return;
-      services.ledger.note(session.progress.round.id, event.key, event.value);
+    note: ({ context, event }) => {
+      if (event.type === 'note') context.services.ledger.note(event.roundId, event.key, event.value);
     },
     keep: ({ context: { services, visit }, event }) => {
       if (event.type !== 'keep' || !visit) return;

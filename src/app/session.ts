@@ -75,13 +75,16 @@ export async function openRoute(
   const place = isReturn && last.place.slot !== found.slot ? last.place : found;
 
   const { summary } = surroundings;
+  const ready = async (progress: Progress): Promise<{ session: Session }> => {
+    await game.prepare?.({ ...surroundings, ...progress });
+    return { session: { entry, game, route, place, progress } };
+  };
   const previous = await ledger.roundAt(game, place);
   if (previous && wish.choice === undefined) {
     const givesWay = previous.round.end
       ? wish.fresh === true && !place.once
       : isOutdated(game, { ...surroundings, ...previous });
-    const progress = { ...previous, summary };
-    if (!givesWay) return { session: { entry, game, route, place, progress } };
+    if (!givesWay) return ready({ ...previous, summary });
   }
 
   const { slot } = place;
@@ -95,9 +98,9 @@ export async function openRoute(
     moves: [],
     start: { ...now() },
   };
-  const progress = { round, state: game.rules.start(round.puzzle), summary };
+  const opened = await ready({ round, state: game.rules.start(round.puzzle), summary });
   ledger.begin(game, round, previous?.round.id);
-  return { session: { entry, game, route, place, progress } };
+  return opened;
 }
 
 /** Reads a session's round again, after another tab or an import may have changed it. */
@@ -110,5 +113,7 @@ export async function rereadProgress(
   // A board that the player has touched stays. An untouched one follows its slot.
   const roundId = progress.round.moves.length > 0 ? progress.round.id : undefined;
   const stored = await ledger.roundAt(game, { slot: place.slot, roundId });
-  return stored && { ...stored, summary: await ledger.summary(game) };
+  const reread = stored && { ...stored, summary: await ledger.summary(game) };
+  if (reread) await game.prepare?.(sceneOf({ ...session, progress: reread }, world));
+  return reread;
 }

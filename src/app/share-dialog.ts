@@ -1,4 +1,5 @@
-import { hashOf, type Route } from '../platform/address.ts';
+import type { Intent } from '../core/intent.ts';
+import { hashOf } from '../platform/address.ts';
 import { canShare, copyText, share } from '../platform/sharing.ts';
 import { button } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
@@ -9,7 +10,7 @@ const LONGEST_PREVIEW = 200_000;
 
 /** Offers text to copy or send. The share sheet may be missing or broken, so Copy is always there. */
 export function openTextDialog(host: Element, heading: string, text: string, extra?: Child): void {
-  const rows = Math.min(7, text.split('\n').length + 2);
+  const rows = extra ? 3 : Math.min(7, text.split('\n').length + 2);
   const preview = html('textarea', { class: 'field', readonly: true, rows, 'aria-label': 'Text' });
   preview.hidden = text.length > LONGEST_PREVIEW;
   if (!preview.hidden) preview.value = text;
@@ -44,7 +45,11 @@ export function openTextDialog(host: Element, heading: string, text: string, ext
   const dialog = openDialog(host, heading, extra, preview, actions, status);
 }
 
-export function openShareDialog(host: Element, message: string, route: Route): void {
+export async function openShareDialog(
+  host: Element,
+  { text, route, withCode }: Extract<Intent, { type: 'share' }>,
+): Promise<void> {
   const link = location.origin + location.pathname + hashOf(route);
-  openTextDialog(host, 'Share', `${message}\n${link}`);
+  const code = withCode && (await import('../ui/qr-code.ts')).qrCode(link);
+  openTextDialog(host, 'Share', `${text}\n${link}`, code);
 }

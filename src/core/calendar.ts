@@ -35,3 +35,8 @@ export function msUntilLocalMidnight(time: number): number {
   const local = new Date(time);
   return new Date(local.getFullYear(), local.getMonth(), local.getDate() + 1).getTime() - time;
 }
+
+/** The instant at which a date has ended in every time zone: 12:00 UTC on the next. */
+export function finalAt(date: DateKey): number {
+  return utcMidnight(date) + 1.5 * DAY_MS;
+}

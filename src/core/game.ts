@@ -68,16 +68,30 @@ export interface Page<Tally = unknown> extends HTMLElement {
   show(surroundings: Surroundings<Tally>): void;
 }
 
+/** A finished round as the daily ranking takes it. */
+export interface Entry {
+  readonly date: DateKey;
+  readonly title: string;
+  /** How many guesses a solve took. A loss has none. */
+  readonly guesses: number | undefined;
+  /** All that is sent to the server. */
+  readonly play: unknown;
+}
+
 export interface Game<State = unknown, Tally = unknown> extends Scorer<State, Tally> {
   /** Decides what a route leads to. An error's message is shown to the player. */
   locate(surroundings: Surroundings<Tally>): Place | Promise<Place | Page<Tally>>;
   deal(request: DealRequest<State, Tally>): Promise<Deal>;
   /** Whether a round with no moves yet should give way to a new deal. */
   isOutdated?(scene: Scene<State, Tally>): boolean;
+  /** Loads what a round needs before it is shown, so that its moves need not wait. */
+  prepare?(scene: Scene<State, Tally>): Promise<void>;
   /** Turns input into a move. It may wait for a word list, and the move then carries the verdict. */
   moveFor(input: Input, scene: Scene<State, Tally>): Move | undefined | Promise<Move | undefined>;
   /** What to say and sound. `after.state` is `before` if the move was not allowed. */
   report(before: State, move: Move, after: Scene<State, Tally>): Report;
+  /** For a round that may be ranked. The app shows the rank in the view's `[data-ranking]`. */
+  entryFor?(progress: Progress<State, Tally>): Entry | undefined;
   createView(): GameView<State, Tally>;
 }
 

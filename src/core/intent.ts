@@ -24,9 +24,10 @@ export type Intent =
   | { type: 'retry' }
   | { type: 'set'; key: string; value: SettingValue }
   | { type: 'turn'; page: number }
-  | { type: 'note'; key: string; value: unknown }
+  | { type: 'note'; roundId: string; key: string; value: unknown }
   | { type: 'keep'; id: string; content: { name: string; body: unknown } | undefined }
-  | { type: 'share'; text: string; route: readonly string[] }
+  | { type: 'share'; text: string; route: readonly string[]; withCode?: boolean }
+  | { type: 'download'; file: File }
   | { type: 'install' }
   | { type: 'cue'; cue: Cue; step?: number }
   | { type: 'say'; text: string };

@@ -20,6 +20,10 @@ export function create(): Screen {
         'Your rounds and settings stay on this device. Inkling sets no cookies and asks no ' +
           'other site for anything.',
       ),
+      paragraph(
+        'Where a daily ranking is offered, you are asked first. It gets a random id and that ' +
+          'day’s play, and Settings can delete them again.',
+      ),
     ),
     section(
       'Credits',

@@ -28,7 +28,11 @@ function describedBy(control: HTMLElement, text = ''): HTMLElement {
   return hint;
 }
 
-function row(setting: Setting, input: HTMLElement, hint: HTMLElement): HTMLElement {
+export function settingRow(
+  setting: Pick<Setting, 'label' | 'hint'>,
+  input: HTMLElement,
+  hint = describedBy(input, setting.hint),
+): HTMLElement {
   input.id = uniqueId();
   const label = html('label', { for: input.id }, setting.label);
   return html('div', { class: 'setting' }, label, input, hint);
@@ -60,7 +64,7 @@ function dropDown(setting: Choice): SettingControl {
   const hint = describedBy(select);
   sendOnChange(select, setting.key, () => select.value);
   return {
-    element: row(setting, select, hint),
+    element: settingRow(setting, select, hint),
     show(current, settings) {
       options.forEach((option, index) => {
         const disabled = 'options' in current && current.options[index]?.disabled;
@@ -76,7 +80,7 @@ function toggle(setting: Toggle): SettingControl {
   const input = html('input', { type: 'checkbox', role: 'switch' });
   sendOnChange(input, setting.key, () => input.checked);
   return {
-    element: row(setting, input, describedBy(input, setting.hint)),
+    element: settingRow(setting, input),
     show: (_, settings) => (input.checked = valueOf(setting, settings)),
   };
 }
@@ -86,7 +90,7 @@ function slider(setting: Volume): SettingControl {
   sendOnChange(input, setting.key, () => input.valueAsNumber);
   input.addEventListener('change', () => send(input, { type: 'cue', cue: 'hit' }));
   return {
-    element: row(setting, input, describedBy(input, setting.hint)),
+    element: settingRow(setting, input),
     show: (_, settings) => (input.valueAsNumber = valueOf(setting, settings)),
   };
 }

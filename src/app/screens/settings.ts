@@ -18,6 +18,7 @@ import type { Context } from '../definitions.ts';
 import type { Overview } from '../overview.ts';
 import type { Screen } from '../screen.ts';
 import type { Services } from '../services.ts';
+import { rankingSettings } from './ranking-settings.ts';
 import { type SettingControl, settingControl } from './setting-control.ts';
 import { yourHistory } from './your-history.ts';
 
@@ -63,7 +64,7 @@ export function create({ overviews }: Context, services: Services): Screen | und
     return card;
   });
   return {
-    element: documentFrame('Settings', ...cards, yourHistory(services)),
+    element: documentFrame('Settings', ...cards, rankingSettings(services), yourHistory(services)),
     update(context) {
       for (const setting of groupsOf(context.overviews ?? []).flatMap((group) => group.settings)) {
         controls.get(setting.key)?.show(setting, context.settings);

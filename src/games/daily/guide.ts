@@ -1,6 +1,7 @@
 import { standardFigures } from '../../core/figures.ts';
 import type { Chart, Guide } from '../../core/game.ts';
 import { secondsPlayed } from '../../core/round.ts';
+import { finalRankOf, finalRankText } from '../../core/standing.ts';
 import { formatDuration, formatNumber } from '../../core/wording.ts';
 import { bullets, paragraph } from '../../ui/controls.ts';
 import { html } from '../../ui/dom.ts';
@@ -79,8 +80,9 @@ export const guide: Guide<State, Tally> = {
       const word = new InkWord();
       word.className = 'tall';
       word.show(cellsOf(state));
+      const rank = finalRankOf(round);
       const facts = `Par ${state.puzzle.par.length} · ${formatDuration(secondsPlayed(round))}`;
-      return [word, paragraph(state.puzzle.meaning), guessMarks(marksOf(state)), paragraph(facts)];
+      return [word, paragraph(state.puzzle.meaning), guessMarks(marksOf(state)), paragraph(facts), ...(rank ? [paragraph(finalRankText(rank))] : [])];
     },
   }),
 };

@@ -4,9 +4,9 @@ import { capitalized, formatDuration } from '../../core/wording.ts';
 import { button, link } from '../../ui/controls.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
-import { guessMarks } from '../../ui/guess-marks.ts';
 import { againstPar, type DailyScene, marksOf, titleOf } from './board.ts';
 import { guessCount } from './report.ts';
+import { openReview } from './review.ts';
 import type { State } from './rules/rules.ts';
 import { FIRST_DAY } from './rules/schedule.ts';
 import { currentDayStreak } from './rules/scoring.ts';
@@ -55,8 +55,8 @@ export class InkDailyResult extends HTMLElement {
     fill(
       this,
       this.#figures,
-      guessMarks(marksOf(state)),
-      this.#countdown,
+      html('div', { 'data-ranking': true }),
+      html('div', { class: 'afterword' }, this.#countdown, button('chip', () => openReview(this, state), 'Review guesses')),
       actions(scene, isTodayOpen),
     );
   }

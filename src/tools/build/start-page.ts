@@ -1,17 +1,19 @@
 import { createHash } from 'node:crypto';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { boot, type Preloads } from './boot.ts';
+import type { SiteSettings } from './site-settings.ts';
 import type { WordPacks } from './word-packs.ts';
 
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-function securityPolicy(script: string, style: string): string {
+function securityPolicy(script: string, style: string, ranking: string): string {
   return [
     "default-src 'none'",
     `script-src 'self' ${hashOf(script)}`,
     `style-src 'self' ${hashOf(style)}`,
-    ...['connect', 'font', 'img', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    `connect-src 'self' ${ranking && new URL(ranking).origin}`.trim(),
+    ...['font', 'img', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
@@ -53,7 +55,7 @@ function takeStyles(bundle: Rolldown.OutputBundle, page: string): string {
 }
 
 /** Finishes `index.html` with the styles, the start-up script and a policy that allows just those. */
-export function startPage(packs: WordPacks): Plugin {
+export function startPage(packs: WordPacks, { ranking, address }: Omit<SiteSettings, 'contact'>): Plugin {
   return {
     name: 'inkling:start-page',
     apply: 'build',
@@ -65,8 +67,10 @@ export function startPage(packs: WordPacks): Plugin {
       const script = minifySync('boot.js', call).code;
       const style = takeStyles(bundle, page.source.toString());
       const head = [
-        `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script, style)}">`,
+        `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script, style, ranking)}">`,
         `<script>${script}</script>`,
+        `<meta property="og:image" content="${address}preview.png">`,
+        ranking && `<meta name="inkling-ranking" content="${ranking}">`,
       ];
       page.source = page.source
         .toString()
