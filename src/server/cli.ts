@@ -26,6 +26,15 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
+/** npm passes a signal only to its shell, and some shells then die and leave us running. */
+function stopWithNpm(stop: () => void): void {
+  if (!/^"?inkling"?$|dist-server\/cli\.js$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) stop();
+  }, 250);
+}
+
 async function main(): Promise<void> {
   const { values } = parseArgs({
     options: {
@@ -47,6 +56,7 @@ async function main(): Promise<void> {
   const server = await startServer(settings);
   const stop = (): void => void server.stop().then(() => process.exit(0), fail);
   process.on('SIGTERM', stop).on('SIGINT', stop);
+  stopWithNpm(stop);
   console.log(`Inkling is at ${server.url}`);
   console.log(`Results are kept in ${server.database}`);
 }

@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
-import { runCommand } from './support/command.ts';
+import { runCommand, spawnServer } from './support/command.ts';
 import { folderForTest, serverForTest } from './support/deployment.ts';
 
 test('settings have defaults, and flags count over the environment', () => {
@@ -64,4 +64,15 @@ test('a start that fails gives its cause in one line', async () => {
       output: expect.stringMatching(new RegExp(`^inkling: .*${cause}.*\n$`)),
     });
   }
+});
+
+test('stopping the shell that npm runs it in stops the server', async () => {
+  // The `exit` keeps any shell from handing its process over to Node.
+  const program = ['sh', '-c', 'node dist-server/cli.js "$@"; exit', 'sh'];
+  const env = {
+    npm_lifecycle_script: JSON.parse(readFileSync('package.json', 'utf8')).scripts.start,
+  };
+  const server = await spawnServer(['--data', await folderForTest()], { program, env });
+  await server.stop();
+  await expect(fetch(server.url)).rejects.toThrow('fetch failed');
 });
