@@ -28,7 +28,7 @@ function fail(error: unknown): never {
 
 /** npm passes a signal only to its shell, and some shells then die and leave us running. */
 function stopWithNpm(stop: () => void): void {
-  if (!/^"?inkling"?$|dist-server\/cli\.js$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  if (!/^\W?inkling\W?$|dist-server\/cli\.js$/.test(process.env.npm_lifecycle_script ?? '')) return;
   const parent = process.ppid;
   setInterval(() => {
     if (process.ppid !== parent) stop();
