@@ -17,6 +17,7 @@ export default defineConfig(async () => {
     define: { INKLING: JSON.stringify({ version: project.version, contact }) },
     server: { host: '127.0.0.1' },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
+    worker: { format: 'es' as const },
     build: {
       target: ['chrome111', 'firefox121', 'safari16.5'],
       assetsInlineLimit: 0,

@@ -59,7 +59,9 @@ export class InkApp extends HTMLElement {
       case 'install':
         return services.installer.prompt();
       case 'download':
-        return lazily(import('../platform/sharing.ts').then(({ download }) => download(intent.file)));
+        return lazily(
+          import('../platform/sharing.ts').then(({ download }) => download(intent.file)),
+        );
       case 'share':
         return lazily(
           import('./share-dialog.ts').then(({ openShareDialog }) =>

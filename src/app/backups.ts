@@ -59,7 +59,9 @@ export async function eraseEverything({ ledger }: Services): Promise<void> {
     for (const store of STORES) await tables.clear(store);
     if (ranking.forgotten.length > 0) await writeRecord(tables, ranking);
   }, 'instead');
-  connectRanking(ledger)?.then((ranking) => ranking.sync()).catch(() => undefined);
+  connectRanking(ledger)
+    ?.then((ranking) => ranking.sync())
+    .catch(() => undefined);
 }
 
 const STORAGE_FAULTS = new Map([

@@ -102,7 +102,10 @@ export const definitions = setup({
       void Promise.all([
         services.ledger.settings(),
         session && rereadProgress(session, basis),
-      ]).then(([settings, progress]) => self.send({ type: 'reread', basis, settings, progress }), (error: unknown) => self.send({ type: 'fail', error }));
+      ]).then(
+        ([settings, progress]) => self.send({ type: 'reread', basis, settings, progress }),
+        (error: unknown) => self.send({ type: 'fail', error }),
+      );
     },
     takeReread: enqueueActions(({ context: { session, settings }, event, enqueue }) => {
       if (event.type !== 'reread') return;
@@ -118,7 +121,8 @@ export const definitions = setup({
       });
     }),
     note: ({ context, event }) => {
-      if (event.type === 'note') context.services.ledger.note(event.roundId, event.key, event.value);
+      if (event.type === 'note')
+        context.services.ledger.note(event.roundId, event.key, event.value);
     },
     keep: ({ context: { services, visit }, event }) => {
       if (event.type !== 'keep' || !visit) return;

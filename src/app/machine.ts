@@ -55,7 +55,9 @@ export const machine = definitions.createMachine({
         page: 0,
       })),
     },
-    go: { actions: ({ context, event }) => context.services.address.go(event.route) },
+    go: {
+      actions: ({ context, event }) => context.services.address.go(event.route, event.replaces),
+    },
     back: { actions: ({ context }) => context.services.address.back() },
     next: {
       target: '.routing',

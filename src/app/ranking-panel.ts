@@ -44,7 +44,11 @@ export class RankingPanel {
     ranking.record.listen(() => this.#update());
     const tell = (): void => {
       const settled = ranking.settled.value;
-      if (!settled || (this.#element.isConnected && settled.roundId === this.#shown?.session.progress.round.id)) return;
+      if (
+        !settled ||
+        (this.#element.isConnected && settled.roundId === this.#shown?.session.progress.round.id)
+      )
+        return;
       const action = { label: 'Share', run: () => shareFinal(notices, settled.title, settled) };
       notices.show('rank', { text: `${settled.title}. ${finalRankText(settled)}.`, action });
     };
@@ -58,7 +62,11 @@ export class RankingPanel {
     if (!session || !entry || !place || this.#element.parentNode === place) return;
     // An old result that is merely being looked at again is not sent.
     const hasJustEnded = last !== undefined && feedback !== last.feedback;
-    this.#shown = { session, entry, mayEnter: hasJustEnded || services.now().time < finalAt(entry.date) };
+    this.#shown = {
+      session,
+      entry,
+      mayEnter: hasJustEnded || services.now().time < finalAt(entry.date),
+    };
     this.#drawn = '';
     fill(this.#element);
     place.append(this.#element);
@@ -75,7 +83,12 @@ export class RankingPanel {
     const ticket = record.tickets.find(({ date }) => date === entry.date);
     if (record.agreed && mayEnter && !final) {
       this.#shown.mayEnter = false;
-      void this.#ranking.enter({ roundId: round.id, date: entry.date, title: entry.title, play: entry.play });
+      void this.#ranking.enter({
+        roundId: round.id,
+        date: entry.date,
+        title: entry.title,
+        play: entry.play,
+      });
     }
 
     const signature = JSON.stringify([final, record.agreed, ticket]);
@@ -84,14 +97,26 @@ export class RankingPanel {
     const line = (text: string): HTMLElement => html('p', {}, text);
     let content: Child[] = [];
     if (final) {
-      content = [line(finalRankText(final)), button('chip', () => shareFinal(this.#element, entry.title, final), 'Share rank')];
+      content = [
+        line(finalRankText(final)),
+        button('chip', () => shareFinal(this.#element, entry.title, final), 'Share rank'),
+      ];
     } else if (record.agreed === undefined && mayEnter) {
       content = this.#question();
     } else if (record.agreed && ticket?.standing) {
       const { standing } = ticket;
-      content = [html('p', {}, html('strong', {}, formatRank(standing)), ' so far'), barChart(spreadChart(standing, entry.guesses))];
+      content = [
+        html('p', {}, html('strong', {}, formatRank(standing)), ' so far'),
+        barChart(spreadChart(standing, entry.guesses)),
+      ];
     } else if (record.agreed && ticket) {
-      content = [line(ticket.refusal ? `Not ranked. ${ticket.refusal}` : 'Your rank will show once the server can be reached.')];
+      content = [
+        line(
+          ticket.refusal
+            ? `Not ranked. ${ticket.refusal}`
+            : 'Your rank will show once the server can be reached.',
+        ),
+      ];
     }
     fill(this.#element, ...content);
   }
@@ -102,7 +127,12 @@ export class RankingPanel {
       void this.#ranking.agree(agreed);
     };
     return [
-      html('p', {}, html('strong', {}, 'See where you came? '), 'Only a random id and each day’s play are sent.'),
+      html(
+        'p',
+        {},
+        html('strong', {}, 'See where you came? '),
+        'Only a random id and each day’s play are sent.',
+      ),
       button('chip', answer(false), 'No thanks'),
       button('chip tinted', answer(true), 'Yes, rank me'),
     ];

@@ -1,3 +1,4 @@
+import { type DateKey, utcMidnight } from './calendar.ts';
 import { type Cell, wordsOf } from './letters.ts';
 
 /** Groups thousands by hand: the first use of `Intl` costs a slow phone tens of milliseconds. */
@@ -21,6 +22,10 @@ export function formatDuration(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   const minutes = Math.floor(seconds / 60) % 60;
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+export function formatDate(date: DateKey, options: Intl.DateTimeFormatOptions): string {
+  return new Date(utcMidnight(date)).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
 }
 
 /** A word as a screen reader should say it: whole if it is known, else letter by letter. */

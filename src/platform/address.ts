@@ -5,7 +5,8 @@ export const hashOf = (route: Route): string => `#/${route.join('/')}`;
 /** The address bar and the browser's history, as the machine sees them. */
 export interface Address {
   readonly route: Route;
-  go(route: Route): void;
+  /** With `replaces`, Back will not return to the screen that is being left. */
+  go(route: Route, replaces?: boolean): void;
   /** Steps back within the app, or to the menu if the player came in by a link. */
   back(): void;
   listen(changed: () => void): void;
@@ -25,20 +26,22 @@ export function createAddress(): Address {
     history.replaceState(depth, '');
   });
 
+  function replace(route: Route): void {
+    history.replaceState(depth, '', hashOf(route));
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+
   return {
     get route() {
       return location.hash.slice(1).split('/').filter(Boolean);
     },
-    go(route) {
-      location.hash = hashOf(route);
+    go(route, replaces) {
+      if (replaces) replace(route);
+      else location.hash = hashOf(route);
     },
     back() {
-      if (depth > 0) {
-        history.back();
-        return;
-      }
-      history.replaceState(0, '', hashOf([]));
-      dispatchEvent(new HashChangeEvent('hashchange'));
+      if (depth > 0) history.back();
+      else replace([]);
     },
     listen: (changed) => addEventListener('hashchange', changed),
   };

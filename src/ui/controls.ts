@@ -46,3 +46,8 @@ export function paragraph(...content: Child[]): HTMLParagraphElement {
 export function bullets(...items: (string | Child[])[]): HTMLUListElement {
   return html('ul', { class: 'bullets' }, ...items.map((item) => html('li', {}, ...[item].flat())));
 }
+
+/** A card that opens a page with why the player was sent there, if there is such a reason. */
+export function noticeCard(text: string | undefined): HTMLElement[] {
+  return text ? [html('p', { class: 'card problem', role: 'alert' }, text)] : [];
+}

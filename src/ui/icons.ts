@@ -11,7 +11,6 @@ export const ICONS = {
   bulb: 'M9.5 17v-1.8a6 6 0 115 0V17zM10 20.5h4',
   backspace: 'M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5',
   check: 'M5 12.5l4.5 4.5L19 7.5',
-  list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
 } as const;
 
 export function icon(outline: string): SVGSVGElement {

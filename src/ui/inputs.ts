@@ -3,6 +3,14 @@ import { button } from './controls.ts';
 import { openDialog } from './dialog.ts';
 import { html } from './dom.ts';
 
+/** Keeps a phone from correcting, capitalising or remembering what is typed. */
+export const PLAIN_TYPING = {
+  autocomplete: 'off',
+  autocapitalize: 'none',
+  autocorrect: 'off',
+  spellcheck: 'false',
+} as const;
+
 /** A file input that looks like a button. */
 export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {
   const input = html('input', { type: 'file' });
@@ -25,12 +33,7 @@ export function openPasteDialog(
   wording: { heading: string; label: string; action: string },
   pasted: (text: string) => unknown,
 ): void {
-  const area = html('textarea', {
-    class: 'field',
-    rows: 4,
-    spellcheck: 'false',
-    autocapitalize: 'none',
-  });
+  const area = html('textarea', { class: 'field', rows: 4, ...PLAIN_TYPING });
   const problem = html('p', { class: 'problem', role: 'alert' });
   const accept = (): void => {
     const answer = pasted(area.value);

@@ -1,14 +1,11 @@
 import './month.css';
 import { addDays, type DateKey, utcMidnight } from '../core/calendar.ts';
+import { formatDate } from '../core/wording.ts';
 import { iconButton } from './controls.ts';
 import { fill, html, setAttributes, setText } from './dom.ts';
 import { ICONS } from './icons.ts';
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
-
-export function formatDate(date: DateKey, options: Intl.DateTimeFormatOptions): string {
-  return new Date(utcMidnight(date)).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
-}
 
 const firstOf = (date: DateKey): DateKey => `${date.slice(0, 7)}-01`;
 

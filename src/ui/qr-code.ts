@@ -7,13 +7,24 @@ const LONGEST_TEXT = 850;
 
 export function qrCode(text: string): Element {
   if (text.length > LONGEST_TEXT) {
-    return html('p', { class: 'soft' }, 'This is too long for a QR code. Send the link, or a file.');
+    return html(
+      'p',
+      { class: 'soft' },
+      'This is too long for a QR code. Send the link, or a file.',
+    );
   }
   const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
   return svg(
     'svg',
-    { class: 'qr-code', viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': 'QR code of the link' },
+    {
+      class: 'qr-code',
+      viewBox: `0 0 ${size} ${size}`,
+      role: 'img',
+      'aria-label': 'QR code of the link',
+    },
     svg('path', { d: squares.join('') }),
   );
 }

@@ -1,9 +1,9 @@
+import { formatDate } from '../../core/wording.ts';
 import type { PastRound } from '../../platform/storage/history.ts';
 import { button, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { fill, html, send, setAttributes, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { formatDate } from '../../ui/month.ts';
 import { type History, ROUNDS_PER_PAGE } from '../history.ts';
 
 function item({ round, state }: PastRound, { games }: History): HTMLElement | undefined {

@@ -22,7 +22,12 @@ export function rankingSettings({ ledger }: Services): HTMLElement | undefined {
 
   async function forget(ranking: Ranking): Promise<void> {
     const isDeleted = await ranking.forget();
-    setText(status, isDeleted ? 'Deleted, and ranking is off.' : 'Ranking is off. Your results will be deleted once the server can be reached.');
+    setText(
+      status,
+      isDeleted
+        ? 'Deleted, and ranking is off.'
+        : 'Ranking is off. Your results will be deleted once the server can be reached.',
+    );
   }
 
   input.addEventListener('change', () => withRanking((ranking) => ranking.agree(input.checked)));
@@ -34,7 +39,12 @@ export function rankingSettings({ ledger }: Services): HTMLElement | undefined {
     addEventListener('hashchange', stop, { once: true });
     show();
   });
-  const card = section('Daily ranking', settingRow(RANKING, input), button('button', () => withRanking(forget), 'Delete what was sent'), status);
+  const card = section(
+    'Daily ranking',
+    settingRow(RANKING, input),
+    button('button', () => withRanking(forget), 'Delete what was sent'),
+    status,
+  );
   card.dataset.accent = 'amber';
   return card;
 }

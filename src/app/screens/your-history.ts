@@ -89,7 +89,9 @@ export function yourHistory(services: Services): HTMLElement {
     const dialog = openDialog(
       card,
       'Erase everything?',
-      paragraph('Every round, streak, list and setting on this device will be gone for good, and so will anything sent for ranking.'),
+      paragraph(
+        'Every round, streak, list and setting on this device will be gone for good, and so will anything sent for ranking.',
+      ),
       button('button primary', exportBy('file'), 'Export backup first'),
       html(
         'div',

@@ -1,7 +1,7 @@
 import type { DateKey } from '../../core/calendar.ts';
 import type { Page, Surroundings } from '../../core/game.ts';
 import { counted } from '../../core/wording.ts';
-import { link, paragraph, section } from '../../ui/controls.ts';
+import { link, noticeCard, paragraph, section } from '../../ui/controls.ts';
 import { html } from '../../ui/dom.ts';
 import { type Day, InkMonth } from '../../ui/month.ts';
 import { slotOf } from './days.ts';
@@ -31,7 +31,7 @@ export class InkArchive extends HTMLElement implements Page<Tally> {
 
   constructor(notice?: string) {
     super();
-    if (notice) this.append(html('p', { class: 'card problem', role: 'alert' }, notice));
+    this.append(...noticeCard(notice));
     const key =
       'A tick shows the guesses a solve took. A day started late does not join your streak.';
     this.append(

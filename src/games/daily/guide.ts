@@ -82,7 +82,13 @@ export const guide: Guide<State, Tally> = {
       word.show(cellsOf(state));
       const rank = finalRankOf(round);
       const facts = `Par ${state.puzzle.par.length} · ${formatDuration(secondsPlayed(round))}`;
-      return [word, paragraph(state.puzzle.meaning), guessMarks(marksOf(state)), paragraph(facts), ...(rank ? [paragraph(finalRankText(rank))] : [])];
+      return [
+        word,
+        paragraph(state.puzzle.meaning),
+        guessMarks(marksOf(state)),
+        paragraph(facts),
+        ...(rank ? [paragraph(finalRankText(rank))] : []),
+      ];
     },
   }),
 };

@@ -56,7 +56,12 @@ export class InkDailyResult extends HTMLElement {
       this,
       this.#figures,
       html('div', { 'data-ranking': true }),
-      html('div', { class: 'afterword' }, this.#countdown, button('chip', () => openReview(this, state), 'Review guesses')),
+      html(
+        'div',
+        { class: 'afterword' },
+        this.#countdown,
+        button('chip', () => openReview(this, state), 'Review guesses'),
+      ),
       actions(scene, isTodayOpen),
     );
   }

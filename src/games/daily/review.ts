@@ -20,11 +20,19 @@ export function openReview(host: Element, { puzzle, guesses }: State): void {
       value: uncoveredBy(guess),
     })),
   });
-  const tally = (path: string): string => `${uncoveredBy(path)} with ${counted(path.length, 'guess', 'guesses')}`;
+  const tally = (path: string): string =>
+    `${uncoveredBy(path)} with ${counted(path.length, 'guess', 'guesses')}`;
   openDialog(
     host,
     'Tiles uncovered',
-    paragraph(`Of ${letters.length} tiles, you uncovered ${tally(guesses)}, and the par solver ${tally(puzzle.par)}.`),
-    html('div', { class: 'paths' }, guesses !== '' && barChart(chartOf('You', guesses)), barChart(chartOf('Par solver', puzzle.par))),
+    paragraph(
+      `Of ${letters.length} tiles, you uncovered ${tally(guesses)}, and the par solver ${tally(puzzle.par)}.`,
+    ),
+    html(
+      'div',
+      { class: 'paths' },
+      guesses !== '' && barChart(chartOf('You', guesses)),
+      barChart(chartOf('Par solver', puzzle.par)),
+    ),
   );
 }

@@ -1,7 +1,7 @@
 import './level-list.css';
 import type { Page, Surroundings } from '../../core/game.ts';
 import { formatNumber } from '../../core/wording.ts';
-import { link, section } from '../../ui/controls.ts';
+import { link, noticeCard, section } from '../../ui/controls.ts';
 import { fill, html } from '../../ui/dom.ts';
 import { bestAt, nextLevel, type Tally } from './rules/scoring.ts';
 import { stars } from './stars.ts';
@@ -23,7 +23,7 @@ export class InkLevelList extends HTMLElement implements Page<Tally> {
 
   constructor(notice?: string) {
     super();
-    if (notice) this.append(html('p', { class: 'card problem', role: 'alert' }, notice));
+    this.append(...noticeCard(notice));
     const note = html('p', { class: 'soft' }, 'A replay can only raise a level’s stars and score.');
     this.append(section('Play any again', this.#range, this.#levels, note));
   }

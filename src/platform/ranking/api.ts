@@ -18,7 +18,8 @@ export type Standing = v.InferOutput<typeof standingSchema>;
 /** `later` means that asking again may work. A refusal would only be repeated. */
 export type Answer = Standing | 'later' | { refusal: string };
 
-const isWorthRetrying = (status: number): boolean => status === 408 || status === 429 || status >= 500;
+const isWorthRetrying = (status: number): boolean =>
+  status === 408 || status === 429 || status >= 500;
 
 export class RankingApi {
   readonly #base: string;
@@ -46,7 +47,12 @@ export class RankingApi {
     return response !== undefined && !isWorthRetrying(response.status);
   }
 
-  #request(id: string, method: string, path: string, body?: unknown): Promise<Response | undefined> {
+  #request(
+    id: string,
+    method: string,
+    path: string,
+    body?: unknown,
+  ): Promise<Response | undefined> {
     return fetch(`${this.#base}/${path}`, {
       method,
       headers: { authorization: `Bearer ${id}`, 'content-type': 'application/json' },

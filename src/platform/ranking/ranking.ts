@@ -3,7 +3,13 @@ import { type Rank, RANK_NOTE } from '../../core/standing.ts';
 import { Signal } from '../signal.ts';
 import type { Ledger } from '../storage/ledger.ts';
 import { RankingApi } from './api.ts';
-import { type RankingRecord, readRecord, type Ticket, withoutIdentity, writeRecord } from './record.ts';
+import {
+  type RankingRecord,
+  readRecord,
+  type Ticket,
+  withoutIdentity,
+  writeRecord,
+} from './record.ts';
 
 const RETRY_MS = { first: 5000, longest: 300_000 };
 
@@ -73,7 +79,10 @@ export class Ranking {
     const { forgotten, tickets } = await this.#read();
     for (const old of forgotten) {
       if (!(await this.#api.forget(old))) return false;
-      await this.#change((record) => ({ ...record, forgotten: record.forgotten.filter((id) => id !== old) }));
+      await this.#change((record) => ({
+        ...record,
+        forgotten: record.forgotten.filter((id) => id !== old),
+      }));
     }
     for (const ticket of tickets) {
       // The player may have switched ranking off while an earlier request was under way.
@@ -91,7 +100,11 @@ export class Ranking {
 
   /** The server keeps a player's first result for a day, so sending one twice does no harm. */
   async #ask(id: string, ticket: Ticket): Promise<boolean> {
-    const answer = await this.#api.result(id, ticket.date, ticket.standing ? undefined : ticket.play);
+    const answer = await this.#api.result(
+      id,
+      ticket.date,
+      ticket.standing ? undefined : ticket.play,
+    );
     if (answer === 'later') return false;
     if ('refusal' in answer) await this.#replace(ticket, { ...ticket, ...answer });
     else if (!answer.final) await this.#replace(ticket, { ...ticket, standing: answer });

@@ -55,7 +55,10 @@ function takeStyles(bundle: Rolldown.OutputBundle, page: string): string {
 }
 
 /** Finishes `index.html` with the styles, the start-up script and a policy that allows just those. */
-export function startPage(packs: WordPacks, { ranking, address }: Omit<SiteSettings, 'contact'>): Plugin {
+export function startPage(
+  packs: WordPacks,
+  { ranking, address }: Omit<SiteSettings, 'contact'>,
+): Plugin {
   return {
     name: 'inkling:start-page',
     apply: 'build',

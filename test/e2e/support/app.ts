@@ -49,7 +49,8 @@ export async function tapKeys(page, letters) {
   for (const letter of letters) await page.locator(`[data-key="${letter}"]`).tap();
 }
 
-export const lettersIn = (text) => [...new Set(text.toLowerCase().match(/[a-z]/g))].join('');
+export const lettersIn = (text) =>
+  [...new Set(text.toLowerCase().normalize('NFD').match(/[a-z]/g))].join('');
 export const lettersNotIn = (text) =>
   [...'zqxjkvbpygfwmucldrhsnioate'].filter((letter) => !lettersIn(text).includes(letter)).join('');
 

@@ -11,7 +11,7 @@ import {
 import { DAMAGED, entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
 
 export { type Challenge, decodeChallenge, encodeChallenge } from './challenge-link.ts';
-export { LONGEST_LINK, LONGEST_QR } from './token.ts';
+export { LONGEST_LINK } from './token.ts';
 
 export interface SharedList {
   readonly name: string;

@@ -1,9 +1,8 @@
 import { hashText, seededRandom } from '../../../core/random.ts';
 import { checkEntry, type Entry } from './entry.ts';
 
-/** Characters in a whole address: what fits a chat message, and a QR code that scans easily. */
+/** Characters in a whole address: what fits a chat message. */
 export const LONGEST_LINK = 4000;
-export const LONGEST_QR = 850;
 
 export const DAMAGED = 'This link is damaged. Ask for it to be sent again.';
 const CUT_OFF = 'This link is cut off. Copy the whole of it, or ask for it to be sent again.';

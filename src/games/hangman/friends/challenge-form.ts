@@ -1,0 +1,96 @@
+import type { Page, Surroundings } from '../../../core/game.ts';
+import { valueOf } from '../../../core/settings.ts';
+import { button, noticeCard, paragraph, section } from '../../../ui/controls.ts';
+import { html, send, setText } from '../../../ui/dom.ts';
+import { labelled, PLAIN_TYPING } from '../../../ui/inputs.ts';
+import { InkDrawing } from '../drawing.ts';
+import type { Picture } from '../rules/rules.ts';
+import { PICTURE } from '../settings.ts';
+import { encodeChallenge } from '../sharing/challenge-link.ts';
+import { checkEntry } from '../sharing/entry.ts';
+import { pasteLinkButton } from './paste-link.ts';
+
+/** Where a challenge is made. */
+export class InkChallengeForm extends HTMLElement implements Page {
+  readonly heading = 'Challenge a friend';
+  readonly #text = html('input', { class: 'field', ...PLAIN_TYPING });
+  readonly #clue = html('input', { class: 'field', autocomplete: 'off' });
+  readonly #problem = html('p', { class: 'problem', role: 'alert' });
+  readonly #pictures = new Map<Picture, HTMLInputElement>();
+
+  constructor(notice?: string) {
+    super();
+    const hide = html('input', { type: 'checkbox' });
+    // Not a password field, which browsers would offer to remember.
+    hide.addEventListener('change', () => this.#text.classList.toggle('masked', hide.checked));
+    this.#text.addEventListener('input', () => setText(this.#problem, ''));
+    const form = html(
+      'form',
+      { class: 'card' },
+      labelled('Word or phrase', this.#text),
+      html('label', { class: 'tick' }, hide, 'Hide it from onlookers'),
+      labelled('Clue (optional)', this.#clue),
+      html(
+        'fieldset',
+        { class: 'picture-choice' },
+        html('legend', {}, 'Picture'),
+        ...PICTURE.options.map((o) => this.#option(o.value, o.label)),
+      ),
+      this.#problem,
+      html(
+        'div',
+        { class: 'actions' },
+        button('button', () => this.#issue('link'), 'Share link'),
+        html('button', { class: 'button primary' }, 'Play here'),
+      ),
+    );
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      this.#issue('here');
+    });
+    this.append(
+      ...noticeCard(notice),
+      form,
+      section(
+        'Been sent one?',
+        paragraph('Paste the link here to play it in this app.'),
+        pasteLinkButton(this),
+      ),
+    );
+  }
+
+  show({ settings }: Surroundings): void {
+    const usual = this.#pictures.get(valueOf(PICTURE, settings));
+    if (usual && !this.#picture()) usual.checked = true;
+  }
+
+  #option(picture: Picture, label: string): HTMLElement {
+    const input = html('input', { type: 'radio', name: 'picture' });
+    const drawing = new InkDrawing();
+    drawing.show(picture, picture === 'gallows' ? 4 : 1);
+    drawing.ariaHidden = 'true';
+    this.#pictures.set(picture, input);
+    return html('label', { class: 'tick' }, drawing, input, label);
+  }
+
+  #picture(): Picture | undefined {
+    return [...this.#pictures].find(([, input]) => input.checked)?.[0];
+  }
+
+  #issue(way: 'here' | 'link'): void {
+    const checked = checkEntry(this.#text.value, this.#clue.value);
+    setText(this.#problem, 'problem' in checked ? checked.problem : '');
+    if ('problem' in checked) return this.#text.focus();
+    const route = [
+      'challenge',
+      encodeChallenge({ ...checked.entry, picture: this.#picture() ?? 'gallows' }),
+    ];
+    const text = 'Can you guess my word? A Hangman challenge on Inkling:';
+    send(
+      this,
+      way === 'here' ? { type: 'go', route } : { type: 'share', text, route, withCode: true },
+    );
+  }
+}
+
+customElements.define('ink-challenge-form', InkChallengeForm);

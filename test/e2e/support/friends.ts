@@ -1,0 +1,25 @@
+import { button, expectState } from './app.ts';
+
+export async function fillChallenge(page, text, clue = '') {
+  await page.getByLabel('Word or phrase').fill(text);
+  await page.getByLabel('Clue').fill(clue);
+}
+
+/** The text in the open share dialog, which is then closed. */
+export async function sharedText(page) {
+  const text = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await button(page, 'Close').click();
+  return text;
+}
+
+export function importList(page, name, content) {
+  return page
+    .getByLabel('Import list')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+}
+
+export async function saveList(page) {
+  await button(page, 'Save list').click();
+  await page.getByRole('heading', { name: 'My word lists' }).waitFor();
+  await expectState(page, 'page');
+}
