@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { InkDrawing } from '../../src/games/hangman/drawing.ts';
-import { PICTURE_IDS } from '../../src/games/hangman/settings.ts';
+import { PICTURE_IDS } from '../../src/games/hangman/rules/rules.ts';
 import { mount } from './support.ts';
 
 describe('<ink-drawing>', () => {

@@ -2,8 +2,7 @@ import './drawing.css';
 import { setAttributes, svg } from '../../ui/dom.ts';
 import { animate } from '../../ui/motion.ts';
 import { PICTURES } from './pictures.ts';
-import { MOST_MISSES } from './rules/rules.ts';
-import type { Picture } from './settings.ts';
+import { MOST_MISSES, type Picture } from './rules/rules.ts';
 
 /** The picture that each miss takes one stage further. */
 export class InkDrawing extends HTMLElement {

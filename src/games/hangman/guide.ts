@@ -8,9 +8,10 @@ import { guessMarks, letterMark } from '../../ui/guess-marks.ts';
 import { InkWord, staticWord } from '../../ui/word.ts';
 import { loadIndex } from '../../words/answers.ts';
 import { cellsOf, isWordKnown, missesLeftText } from './board.ts';
+import { skillChart } from './coach/skill.ts';
 import { InkDrawing } from './drawing.ts';
 import { marksOf } from './result.ts';
-import { type Level, LEVEL_IDS, LEVELS, themePool } from './rules/levels.ts';
+import { type Level, LEVEL_IDS, MODES, themePool } from './rules/levels.ts';
 import { MOST_MISSES, type State } from './rules/rules.ts';
 import { scoreOf, type Tally } from './rules/scoring.ts';
 import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
@@ -21,7 +22,7 @@ function missesChart(level: Level, { results }: Tally): Chart {
     value: results.get(`${level} ${misses}`) ?? 0,
   }));
   const losses = { label: 'Lost', value: results.get(`${level} lost`) ?? 0 };
-  return { title: `Misses per round: ${LEVELS[level].label}`, bars: [...wins, losses] };
+  return { title: `Misses per round: ${MODES[level].label}`, bars: [...wins, losses] };
 }
 
 export const guide: Guide<State, Tally> = {
@@ -35,7 +36,7 @@ export const guide: Guide<State, Tally> = {
       ...WORD_THEME,
       options: WORD_THEME.options.map((option) => ({ ...option, disabled: isThin(option.value) })),
       hint: isThin(valueOf(WORD_THEME, settings))
-        ? `This theme has too few ${LEVELS[level].label} words, so any word may come up.`
+        ? `This theme has too few ${MODES[level].label} words, so any word may come up.`
         : '',
     };
     return [LEVEL, theme, PICTURE, SHOW_LOST_WORD];
@@ -47,12 +48,12 @@ export const guide: Guide<State, Tally> = {
     if (current && !current.round.end && current.round.moves.length > 0) {
       const { state } = current;
       art.show(picture, state.misses);
-      return { art, status: `${LEVELS[state.puzzle.level].label} · ${missesLeftText(state)}` };
+      return { art, status: `${MODES[state.puzzle.mode].label} · ${missesLeftText(state)}` };
     }
     art.show(picture, picture === 'gallows' ? 4 : 0);
     const standing =
       summary.played > 0 ? `${formatNumber(scoreOf(summary))} points` : 'Guess the word';
-    return { art, status: `${LEVELS[valueOf(LEVEL, settings)].label} · ${standing}` };
+    return { art, status: `${MODES[valueOf(LEVEL, settings)].label} · ${standing}` };
   },
 
   help: () => [
@@ -69,13 +70,15 @@ export const guide: Guide<State, Tally> = {
       'Easy has 3 letters and shows a clue.',
       'Medium has 4 to 6 and shows the category. After four misses, one more buys the clue.',
       'Hard has 6 to 8, the trickier words only, and no help.',
+      'Devious picks no word. After each guess it keeps whichever words are worst for you.',
+      'After a round, the coach shows how much was skill and how much was luck.',
       'Settings has the level, themes such as Animals, and a snowman in place of the gallows.',
     ),
   ],
 
-  statistics: ({ summary }) => ({
+  statistics: ({ summary }, recent) => ({
     figures: roundFigures(summary),
-    charts: LEVEL_IDS.map((level) => missesChart(level, summary.tally)),
+    charts: [...LEVEL_IDS.map((level) => missesChart(level, summary.tally)), skillChart(recent)],
   }),
 
   recap(scene) {
@@ -94,7 +97,7 @@ export const guide: Guide<State, Tally> = {
     };
     return {
       title: cells.map(({ text }) => text.toUpperCase() || '_').join(''),
-      detail: `${LEVELS[state.puzzle.level].label} · ${counted(state.misses, 'miss', 'misses')}`,
+      detail: `${MODES[state.puzzle.mode].label} · ${counted(state.misses, 'miss', 'misses')}`,
       body,
     };
   },

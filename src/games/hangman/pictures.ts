@@ -1,4 +1,4 @@
-import type { Picture } from './settings.ts';
+import type { Picture } from './rules/rules.ts';
 
 /** A part of a picture, there from the miss `from` until the miss `until`. */
 export interface Part {

@@ -1,11 +1,13 @@
 import type { Choice, Toggle } from '../../core/settings.ts';
 import { THEMES } from '../../words/categories.ts';
-import { type Level, LEVEL_IDS, LEVELS } from './rules/levels.ts';
+import { type Level, LEVEL_IDS, MODES } from './rules/levels.ts';
+import type { Picture } from './rules/rules.ts';
 
 const LEVEL_HINTS: Record<Level, string> = {
   easy: '3 letters, with a clue from the start.',
   medium: '4 to 6 letters, with the category.',
   hard: '6 to 8 tricky letters, and no help.',
+  devious: '7 or 8 letters. It picks no word, and dodges your guesses for as long as it can.',
 };
 
 export const LEVEL: Choice<Level> = {
@@ -14,7 +16,7 @@ export const LEVEL: Choice<Level> = {
   fallback: 'medium',
   options: LEVEL_IDS.map((value) => ({
     value,
-    label: LEVELS[value].label,
+    label: MODES[value].label,
     hint: `${LEVEL_HINTS[value]} A round under way is finished first.`,
   })),
 };
@@ -29,16 +31,13 @@ export const WORD_THEME: Choice = {
   ],
 };
 
-export const PICTURE_IDS = ['gallows', 'snowman'] as const;
-export type Picture = (typeof PICTURE_IDS)[number];
-
 export const PICTURE: Choice<Picture> = {
   key: 'hangman.picture',
   label: 'Picture',
   fallback: 'gallows',
   options: [
     { value: 'gallows', label: 'Gallows' },
-    { value: 'snowman', label: 'Melting snowman' },
+    { value: 'snowman', label: 'Snowman' },
   ],
 };
 

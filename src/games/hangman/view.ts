@@ -13,20 +13,27 @@ import { InkKeyboard } from '../../ui/keyboard.ts';
 import { shake } from '../../ui/motion.ts';
 import type { Keystroke } from '../../ui/typing.ts';
 import { InkWord } from '../../ui/word.ts';
+import { lookUp } from '../../words/answers.ts';
 import { categoryLabel, cellsOf, type HangmanScene, isWordKnown, missesLeftText } from './board.ts';
 import { InkDrawing } from './drawing.ts';
-import { detailOf, resultSheet, verdictOf } from './result.ts';
-import { LEVELS } from './rules/levels.ts';
+import { verdictOf } from './result.ts';
+import { isLevel } from './rules/levels.ts';
 import { canTakeClue, showsCategory, type State } from './rules/rules.ts';
-import { POINTS, scoreOf, type Tally } from './rules/scoring.ts';
+import { POINTS, type Tally } from './rules/scoring.ts';
 import { PICTURE } from './settings.ts';
+import { variantOf } from './variants.ts';
+
+/** Players' own entries may be longer than this, and then need more room. */
+const ORDINARY = { text: 10, clue: 70 };
 
 export class InkHangman extends GameElement<State, Tally> {
   readonly #figures = new InkFigures();
   readonly #drawing = new InkDrawing();
   readonly #missesLeft = html('p', { class: 'soft misses-left' });
-  readonly #giveUp = this.giveUpButton(
-    () => `It counts as a loss and takes ${formatNumber(POINTS)} points.`,
+  readonly #giveUp = this.giveUpButton(() =>
+    isLevel(this.scene?.round.mode ?? '')
+      ? `It counts as a loss and takes ${formatNumber(POINTS)} points.`
+      : 'It counts as a loss, but your score is not touched.',
   );
   readonly #detail = html('p', { class: 'soft' });
   readonly #ending = html('div', { class: 'ending' }, this.verdict, this.#detail);
@@ -41,6 +48,8 @@ export class InkHangman extends GameElement<State, Tally> {
   );
   readonly #keyboard = new InkKeyboard();
   readonly #sheet = html('div', { class: 'sheet' });
+  #roundId = '';
+  #lookedUp: { word: string; clue: string } | undefined;
 
   override connectedCallback(): void {
     this.replaceChildren(
@@ -76,15 +85,15 @@ export class InkHangman extends GameElement<State, Tally> {
   }
 
   protected render(scene: HangmanScene): void {
-    const { round, state, summary, settings } = scene;
+    const { round, state, settings } = scene;
     const isOver = round.end !== undefined;
-    this.#figures.show([
-      { label: 'Score', value: formatNumber(scoreOf(summary)) },
-      { label: 'Won', value: formatNumber(summary.won) },
-      { label: 'Lost', value: formatNumber(summary.played - summary.won) },
-      { label: 'Level', value: LEVELS[state.puzzle.level].label },
-    ]);
-    this.#drawing.show(valueOf(PICTURE, settings), state.misses);
+    const variant = variantOf(scene);
+    this.#figures.show(variant.figures(scene));
+    this.#drawing.show(state.puzzle.picture ?? valueOf(PICTURE, settings), state.misses);
+    this.toggleAttribute(
+      'data-long',
+      state.text.length > ORDINARY.text || state.puzzle.clue.length > ORDINARY.clue,
+    );
     setText(this.#missesLeft, missesLeftText(state));
     this.#word.show(cellsOf(scene));
     this.#keyboard.show(valueOf(LAYOUT, settings), state.tried, state.hits);
@@ -93,18 +102,35 @@ export class InkHangman extends GameElement<State, Tally> {
     for (const part of [this.#missesLeft, this.#giveUp]) part.hidden = isOver;
     this.#keyboard.hidden = isOver || this.usesField;
     for (const part of [this.#ending, this.#sheet]) part.hidden = !isOver;
-    if (!isOver) return fill(this.#sheet);
+    if (!isOver || round.id !== this.#roundId) fill(this.#sheet);
+    this.#roundId = round.id;
+    if (!isOver) return;
     setText(this.verdict, verdictOf(scene));
-    setText(this.#detail, detailOf(scene));
-    if (!this.#sheet.hasChildNodes()) fill(this.#sheet, ...resultSheet(scene));
+    setText(this.#detail, variant.detail(scene));
+    if (!this.#sheet.hasChildNodes()) fill(this.#sheet, ...variant.sheet(scene, this));
+  }
+
+  /** Devious settles on its word only at the end, so that word's clue is looked up then. */
+  #lateClue({ state: { text, puzzle }, packs }: HangmanScene): string {
+    if (puzzle.mode !== 'devious') return '';
+    if (this.#lookedUp?.word === text) return this.#lookedUp.clue;
+    lookUp(packs, text).then(
+      (answer) => {
+        this.#lookedUp = { word: text, clue: answer?.clue ?? '' };
+        if (this.scene) this.#renderAids(this.scene);
+      },
+      () => undefined,
+    );
+    return '';
   }
 
   #renderAids(scene: HangmanScene): void {
     const { state, round } = scene;
     const showsClue = state.clueFrom !== undefined || isWordKnown(scene);
-    setText(this.#clue, showsClue ? state.puzzle.clue : '');
+    const clue = showsClue ? state.puzzle.clue || this.#lateClue(scene) : '';
+    setText(this.#clue, (!round.end && variantOf(scene).motto) || clue);
     setText(this.#category, showsCategory(state.puzzle) ? categoryLabel(state.puzzle) : '');
-    this.#clue.hidden = !showsClue;
+    this.#clue.hidden = !this.#clue.hasChildNodes();
     this.#category.hidden = showsClue || !showsCategory(state.puzzle);
     this.#buyClue.hidden = round.end !== undefined || !canTakeClue(state);
   }

@@ -65,7 +65,7 @@ function createApp(reached = new Set()) {
       if (app.isBroken) throw new Error('No words');
       return route[1] === 'archive' ? { show() {} } : { slot: 'hangman' };
     },
-    deal: async () => ({ mode: 'medium', puzzle: { text: 'noon', level: 'medium' } }),
+    deal: async () => ({ mode: 'medium', puzzle: { text: 'noon', mode: 'medium' } }),
     moveFor: ({ value }) => value,
     report: () => ({ text: '' }),
   };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { increment } from '../../../src/core/summary.ts';
 import { dealWord } from '../../../src/games/hangman/rules/deal.ts';
-import { LEVELS, themePool } from '../../../src/games/hangman/rules/levels.ts';
+import { HOLDS, themePool } from '../../../src/games/hangman/rules/levels.ts';
 import { answers, memoryPacks } from '../support/packs.ts';
 
 async function deal(count, level, theme = '', packs = memoryPacks()) {
@@ -32,12 +32,12 @@ test.each([
 
 test('Hard deals from the harder half of its words', async () => {
   const long = answers.filter(({ word }) => word.length >= 6);
-  expect(long.filter(LEVELS.hard.holds).length / long.length).toBeCloseTo(0.5, 2);
+  expect(long.filter(HOLDS.hard).length / long.length).toBeCloseTo(0.5, 2);
   expect((await deal(100, 'hard')).every((word) => entryOf(word).difficulty >= 5)).toBe(true);
 });
 
 test('no word comes back until its level is used up, cycle after cycle', async () => {
-  const all = answers.filter(LEVELS.easy.holds).map(({ word }) => word);
+  const all = answers.filter(HOLDS.easy).map(({ word }) => word);
   const words = await deal(all.length * 2, 'easy');
   expect(words.slice(0, all.length).sort()).toEqual(all);
   expect(words.slice(all.length).sort()).toEqual(all);

@@ -6,7 +6,10 @@ import { canTakeClue, rules, showsCategory } from '../../../src/games/hangman/ru
 import { scoreOf } from '../../../src/games/hangman/rules/scoring.ts';
 
 const after = (moves, level = 'medium', text = 'walrus') =>
-  replay(rules, { puzzle: { text, level, clue: 'Tusks', category: 'animals' }, moves: [...moves] });
+  replay(rules, {
+    puzzle: { text, mode: level, clue: 'Tusks', category: 'animals' },
+    moves: [...moves],
+  });
 
 test('the eighth miss loses, and not the seventh', () => {
   expect(rules.outcome(after('bcdefgh'))).toBeUndefined();

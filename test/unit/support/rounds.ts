@@ -14,7 +14,7 @@ export function newRound(id, fields = {}) {
     game: 'hangman',
     mode: 'medium',
     slot: 'hangman',
-    puzzle: { text: 'noon', level: 'medium' },
+    puzzle: { text: 'noon', mode: 'medium' },
     moves: [],
     start: momentAt(NOON),
     ...fields,

@@ -1,7 +1,7 @@
 import type { Packs } from '../../../core/packs.ts';
 import { pick, pickLeastSeen, type Random } from '../../../core/random.ts';
 import { type Answer, loadIndex, loadSomeAnswers, lookUp } from '../../../words/answers.ts';
-import { type Level, LEVELS, themePool } from './levels.ts';
+import { HOLDS, type Level, themePool } from './levels.ts';
 import type { Puzzle } from './rules.ts';
 
 export interface Order {
@@ -20,7 +20,7 @@ async function fromOneShard(
   random: Random,
 ): Promise<Answer | undefined> {
   const unseen = (await loadSomeAnswers(packs, random)).filter(
-    (answer) => LEVELS[order.level].holds(answer) && !order.seen.has(answer.word),
+    (answer) => HOLDS[order.level](answer) && !order.seen.has(answer.word),
   );
   return unseen.length > 0 ? pick(unseen, random) : undefined;
 }
@@ -29,7 +29,7 @@ async function fromIndex(order: Order, packs: Packs, random: Random): Promise<An
   const { level, theme, seen, last } = order;
   const index = await loadIndex(packs);
   const themed = themePool(index, level, theme);
-  const pool = themed.length > 0 ? themed : index.filter((entry) => LEVELS[level].holds(entry));
+  const pool = themed.length > 0 ? themed : index.filter(HOLDS[level]);
   const words = pool.map(({ word }) => word).filter((word) => word !== last);
   return lookUp(
     packs,
@@ -43,5 +43,8 @@ export async function dealWord(order: Order, packs: Packs, random: Random): Prom
   const quick = theme === '' ? await fromOneShard(order, packs, random) : undefined;
   const answer = quick ?? (await fromIndex(order, packs, random));
   if (!answer) throw new Error('The word list is damaged.');
-  return { text: answer.word, level, clue: answer.clue, category: answer.category, theme };
+  const { word: text, clue, category } = answer;
+  // Devious takes only the length: its word changes, and the clue would not follow.
+  if (level === 'devious') return { text, mode: level, clue: '', category: '', theme };
+  return { text, mode: level, clue, category, theme };
 }

@@ -1,34 +1,39 @@
 import type { IndexEntry } from '../../../words/answers.ts';
 
-export const LEVEL_IDS = ['easy', 'medium', 'hard'] as const;
+export const LEVEL_IDS = ['easy', 'medium', 'hard', 'devious'] as const;
 export type Level = (typeof LEVEL_IDS)[number];
 
-interface LevelRule {
-  readonly label: string;
-  /** Short words are the hardest to guess, so it is the help that makes a level easy. */
-  readonly help: 'clue' | 'category' | 'none';
-  holds(entry: IndexEntry): boolean;
-}
+/** Challenges and lists are played by the same rules, but apart from the score. */
+export const MODE_IDS = [...LEVEL_IDS, 'challenge', 'list'] as const;
+export type Mode = (typeof MODE_IDS)[number];
 
-export const LEVELS: Record<Level, LevelRule> = {
-  easy: { label: 'Easy', help: 'clue', holds: ({ word }) => word.length === 3 },
-  medium: {
-    label: 'Medium',
-    help: 'category',
-    holds: ({ word }) => word.length >= 4 && word.length <= 6,
-  },
-  hard: {
-    label: 'Hard',
-    help: 'none',
-    holds: ({ word, difficulty }) => word.length >= 6 && difficulty >= 5,
-  },
+/** Short words are the hardest to guess, so it is the help that makes a level easy. */
+export const MODES: Record<Mode, { label: string; help: 'clue' | 'category' | 'none' }> = {
+  easy: { label: 'Easy', help: 'clue' },
+  medium: { label: 'Medium', help: 'category' },
+  hard: { label: 'Hard', help: 'none' },
+  devious: { label: 'Devious', help: 'none' },
+  challenge: { label: 'Challenge', help: 'clue' },
+  list: { label: 'List', help: 'clue' },
 };
+
+/** Which answers each level deals. */
+export const HOLDS: Record<Level, (entry: IndexEntry) => boolean> = {
+  easy: ({ word }) => word.length === 3,
+  medium: ({ word }) => word.length >= 4 && word.length <= 6,
+  hard: ({ word, difficulty }) => word.length >= 6 && difficulty >= 5,
+  devious: ({ word }) => word.length >= 7,
+};
+
+export function isLevel(mode: string): mode is Level {
+  return Object.hasOwn(HOLDS, mode);
+}
 
 /** With fewer words than this, a theme would repeat itself too soon. */
 const SMALLEST_THEME = 12;
 
-/** A theme's words at a level, or none if there are too few. */
+/** A theme's words at a level, or none if there are too few. Devious needs all of its words. */
 export function themePool(index: readonly IndexEntry[], level: Level, theme: string): IndexEntry[] {
-  const pool = index.filter((entry) => entry.category === theme && LEVELS[level].holds(entry));
-  return pool.length >= SMALLEST_THEME ? pool : [];
+  const pool = index.filter((entry) => entry.category === theme && HOLDS[level](entry));
+  return pool.length >= SMALLEST_THEME && level !== 'devious' ? pool : [];
 }

@@ -1,31 +1,42 @@
 import * as v from 'valibot';
 import { isUncovered, lettersOf } from '../../../core/letters.ts';
 import type { Move, Outcome, Rules } from '../../../core/round.ts';
-import { LEVEL_IDS, LEVELS } from './levels.ts';
+import { MODE_IDS, MODES } from './levels.ts';
 
 export const MOST_MISSES = 8;
 export const MISSES_BEFORE_CLUE = 4;
 
-/** Besides these two, a move is a letter from a to z. */
+/**
+ * Besides these two, a move is a letter from a to z. Against Devious it is `e=walrus=212`: the
+ * letter, one word of the family that was kept, and that family's size.
+ */
 export const TAKE_CLUE: Move = '?';
 export const GIVE_UP: Move = '#';
+
+export const PICTURE_IDS = ['gallows', 'snowman'] as const;
+export type Picture = (typeof PICTURE_IDS)[number];
 
 const puzzleSchema = v.object({
   text: v.pipe(
     v.string(),
     v.check((text) => lettersOf(text) !== ''),
   ),
-  level: v.picklist(LEVEL_IDS),
+  mode: v.picklist(MODE_IDS),
   clue: v.optional(v.string(), ''),
   category: v.optional(v.string(), ''),
   /** The theme that the player asked for, whether or not it had enough words. */
   theme: v.optional(v.string(), ''),
+  /** The picture that a challenge's maker chose. */
+  picture: v.optional(v.picklist(PICTURE_IDS)),
+  /** How far a list has been played. `friends/run.ts` reads it. */
+  run: v.optional(v.unknown()),
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
 
 export interface State {
   readonly puzzle: Puzzle;
+  /** The answer. Against Devious, it is only one of the words that fit so far. */
   readonly text: string;
   /** Every letter tried, in order, and those of them that are in the text. */
   readonly tried: string;
@@ -43,12 +54,12 @@ export function missesLeft(state: State): number {
 
 /** The clue costs a miss, so it is never sold for the last one. */
 export function canTakeClue(state: State): boolean {
-  const isForSale = LEVELS[state.puzzle.level].help === 'category' && state.clueFrom === undefined;
+  const isForSale = MODES[state.puzzle.mode].help === 'category' && state.clueFrom === undefined;
   return isForSale && state.misses >= MISSES_BEFORE_CLUE && missesLeft(state) > 1;
 }
 
-export function showsCategory({ level, category, theme }: Puzzle): boolean {
-  return category !== '' && (LEVELS[level].help === 'category' || category === theme);
+export function showsCategory({ mode, category, theme }: Puzzle): boolean {
+  return category !== '' && (MODES[mode].help === 'category' || category === theme);
 }
 
 function outcome(state: State): Outcome | undefined {
@@ -56,8 +67,23 @@ function outcome(state: State): Outcome | undefined {
   return isUncovered(state.text, state.tried) ? 'won' : undefined;
 }
 
-function guess(state: State, letter: string): State {
-  if (!/^[a-z]$/.test(letter) || state.tried.includes(letter)) return state;
+/** Lets Devious change its word, but never to one that contradicts what it has shown. */
+function dodged(state: State, word: string | undefined): State | undefined {
+  if (word === undefined) return state;
+  const mayDodge = state.puzzle.mode === 'devious' && /^[a-z]+$/.test(word);
+  return mayDodge && fitsBoard(state, word) ? { ...state, text: word } : undefined;
+}
+
+export function fitsBoard({ text, tried }: State, word: string): boolean {
+  const agrees = (own: string, other: string): boolean =>
+    own === other || !(tried.includes(own) || tried.includes(other));
+  return word.length === text.length && [...text].every((own, at) => agrees(own, word.charAt(at)));
+}
+
+function guess(before: State, move: Move): State {
+  const [letter = '', word] = move.split('=');
+  const state = dodged(before, word);
+  if (!state || !/^[a-z]$/.test(letter) || state.tried.includes(letter)) return before;
   const tried = state.tried + letter;
   return lettersOf(state.text).includes(letter)
     ? { ...state, tried, hits: state.hits + letter }
@@ -67,7 +93,7 @@ function guess(state: State, letter: string): State {
 export const rules: Rules<State> = {
   start(stored) {
     const puzzle = v.parse(puzzleSchema, stored);
-    const clueFrom = LEVELS[puzzle.level].help === 'clue' ? 0 : undefined;
+    const clueFrom = MODES[puzzle.mode].help === 'clue' ? 0 : undefined;
     return { puzzle, text: puzzle.text, tried: '', hits: '', misses: 0, clueFrom, gaveUp: false };
   },
   play(state, move) {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countsSchema, increment, type Scoring, type Summary } from '../../../core/summary.ts';
+import { isLevel } from './levels.ts';
 import type { State } from './rules.ts';
 
 export const POINTS = 1000;
@@ -16,8 +17,9 @@ export type Tally = v.InferOutput<typeof tallySchema>;
 export const scoring: Scoring<State, Tally> = {
   schema: tallySchema,
   empty: () => ({ seen: new Map(), results: new Map() }),
-  counts: () => true,
+  counts: ({ mode }) => isLevel(mode),
   add(tally, round, state) {
+    if (!isLevel(round.mode)) return;
     increment(tally.seen, state.text);
     increment(
       tally.results,

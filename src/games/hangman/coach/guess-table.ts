@@ -1,0 +1,26 @@
+import { html } from '../../../ui/dom.ts';
+import { guessMarks, letterMark } from '../../../ui/guess-marks.ts';
+
+export interface GuessRow {
+  readonly letter: string;
+  readonly isHit: boolean;
+  readonly cells: readonly string[];
+}
+
+export function guessTable(headings: readonly string[], rows: readonly GuessRow[]): HTMLElement {
+  const head = ['Guess', ...headings].map((heading) => html('th', { scope: 'col' }, heading));
+  const body = rows.map(({ letter, isHit, cells }) =>
+    html(
+      'tr',
+      {},
+      html('th', { scope: 'row' }, guessMarks([letterMark(letter, isHit)])),
+      ...cells.map((cell) => html('td', {}, cell)),
+    ),
+  );
+  return html(
+    'table',
+    { class: 'guess-table' },
+    html('thead', {}, html('tr', {}, ...head)),
+    html('tbody', {}, ...body),
+  );
+}

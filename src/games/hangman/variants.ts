@@ -1,0 +1,39 @@
+import type { Figure } from '../../core/game.ts';
+import type { Move } from '../../core/round.ts';
+import type { Child } from '../../ui/dom.ts';
+import type { HangmanScene } from './board.ts';
+import { levelVariant } from './result.ts';
+import type { Mode } from './rules/levels.ts';
+
+/** What one mode of Hangman does in its own way. */
+export interface Variant {
+  /** Stands where the clue would, during play. */
+  readonly motto?: string;
+  guess?(letter: string, scene: HangmanScene): Move;
+  figures(scene: HangmanScene): Figure[];
+  /** The line under the verdict. */
+  detail(scene: HangmanScene): string;
+  /** What takes the place of the keys. `host` stays on the page, to carry intents that come late. */
+  sheet(scene: HangmanScene, host: Element): Child[];
+}
+
+const loaded = new Map<Mode, Variant>();
+
+export const loadFriends = (): Promise<typeof import('./friends/modes.ts')> =>
+  import('./friends/modes.ts');
+
+/** The three plain levels come with the game. The rest load when they are first played. */
+export async function loadVariant({ state: { puzzle }, packs }: HangmanScene): Promise<void> {
+  const { mode } = puzzle;
+  if (loaded.has(mode)) return;
+  if (mode === 'devious') {
+    const { deviousVariant } = await import('./coach/devious.ts');
+    loaded.set(mode, await deviousVariant(packs));
+  } else if (mode === 'challenge' || mode === 'list') {
+    loaded.set(mode, (await loadFriends()).variants[mode]);
+  }
+}
+
+export function variantOf({ state }: HangmanScene): Variant {
+  return loaded.get(state.puzzle.mode) ?? levelVariant;
+}
