@@ -1,0 +1,160 @@
+import { DAY, FINAL, PHRASE, playerOn } from '../server/support/player.ts';
+import {
+  button,
+  expect,
+  expectState,
+  link,
+  solveDaily,
+  stored,
+  test as base,
+} from './support/app.ts';
+import { exportBackup } from './support/backups.ts';
+import { sharedText } from './support/friends.ts';
+import { rankedSite } from './support/ranking.ts';
+
+const test = base.extend({
+  ranked: async ({ page }, use) => {
+    const ranked = await rankedSite(page);
+    await use(ranked);
+    await ranked.stop();
+  },
+});
+test.use({ timezoneId: 'UTC' });
+
+const panel = (page) => page.locator('.ranking');
+const recordOf = async (page) => (await stored(page, 'device'))[0];
+const goOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
+
+async function join(page, ranked) {
+  await ranked.solve();
+  await button(page, 'Yes, rank me').click();
+  await expect(panel(page)).toContainText('3rd of 6, top 50% so far');
+  return (await recordOf(page)).id;
+}
+
+test('a static host shows no ranking and gets no failing request', async ({ page, open, site }) => {
+  await open('daily');
+  await solveDaily(page);
+  await link(page, 'Settings').click();
+  await expectState(page, 'settings');
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByText(/ranking/i)).toHaveCount(0);
+  expect(
+    site.log.filter(({ status, path }) => status !== 200 || /api|ranking-panel/.test(path)),
+  ).toEqual([]);
+});
+
+test('it asks first, sends only the play, and tells the final rank on the next visit', async ({
+  page,
+  ranked,
+}) => {
+  const id = await join(page, ranked);
+  await expect(page.getByRole('row', { name: '4 2' })).toBeVisible();
+  expect(ranked.requests.map((request) => request.postDataJSON())).toEqual([
+    { letters: 'eta', wrongSolves: 0, solution: PHRASE, seconds: 47, phrase: expect.any(Number) },
+  ]);
+
+  await ranked.setTime(FINAL);
+  await page.goto(ranked.url);
+  await expect(page.getByText('No. 1. Final rank: 3rd of 6')).toBeVisible();
+  await button(page, 'Share').click();
+  expect(await sharedText(page)).toContain('Final rank: 3rd of 6');
+  await button(page, 'Dismiss').click();
+  await link(page, 'Statistics').click();
+  await page.getByRole('button', { name: /^Won/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Final rank: 3rd of 6');
+  await page.goto(`${ranked.url}#/settings`);
+  expect(await exportBackup(page)).not.toContain(id);
+});
+
+test('after "No thanks" nothing is sent and nothing more is asked', async ({ page, ranked }) => {
+  await ranked.solve();
+  await button(page, 'No thanks').click();
+  await expect.poll(() => recordOf(page)).toMatchObject({ agreed: false });
+  await page.reload();
+  await expectState(page, 'won');
+  await page.waitForLoadState('networkidle');
+  await expect(panel(page)).toBeEmpty();
+  expect(ranked.requests).toEqual([]);
+});
+
+test('a result made offline waits, and one that arrives late changes nothing', async ({
+  page,
+  ranked,
+}) => {
+  await ranked.solve();
+  await button(page, 'Yes, rank me').waitFor();
+  await ranked.pause();
+  await button(page, 'Yes, rank me').click();
+  await expect(panel(page)).toContainText('once the server can be reached');
+  await ranked.setTime(FINAL);
+  await ranked.resume();
+  await page.goto(ranked.url);
+  await expect(page.getByText('It would have come 3rd of 6')).toBeVisible();
+  expect((await playerOn(ranked, (await recordOf(page)).id).get()).status).toBe(404);
+});
+
+test('408, 429 and a lost reply are retried to one result; another refusal ends it', async ({
+  page,
+  ranked,
+}) => {
+  const faults = [408, 429, 'lost'];
+  await page.route('**/result', async (route) => {
+    const fault = faults.shift();
+    if (fault === 'lost') await route.fetch().then(() => route.abort());
+    else await (fault ? route.fulfill({ status: fault }) : route.fallback());
+  });
+  await ranked.solve();
+  await button(page, 'Yes, rank me').click();
+  await expect(async () => {
+    await goOnline(page);
+    await expect(panel(page)).toContainText('3rd of 6', { timeout: 300 });
+  }).toPass();
+
+  await page.unroute('**/result');
+  await page.route('**/2026-12-02/result', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), phrase: 1 } }),
+  );
+  await ranked.setTime(FINAL - 3_600_000);
+  await page.goto('about:blank');
+  await ranked.solve();
+  await expect(panel(page)).toContainText('Not ranked');
+  await page.reload();
+  await expect(panel(page)).toContainText('Not ranked');
+  expect(ranked.requests.filter((request) => request.url().includes('12-02'))).toHaveLength(1);
+});
+
+test('archive and practice rounds are never sent', async ({ page, ranked }) => {
+  await ranked.setTime(FINAL);
+  await page.goto(`${ranked.url}#/settings`);
+  await page.getByRole('switch', { name: 'daily ranking' }).check();
+  await expect.poll(() => recordOf(page)).toMatchObject({ agreed: true });
+  await ranked.solve(`daily/${DAY}`);
+  await ranked.solve('daily/practice');
+  await page.waitForLoadState('networkidle');
+  expect([ranked.requests, (await recordOf(page)).tickets]).toEqual([[], []]);
+});
+
+test('Settings deletes what was sent', async ({ page, ranked }) => {
+  const id = await join(page, ranked);
+  await link(page, 'Settings').click();
+  await button(page, 'Delete what was sent').click();
+  await expect(page.getByText('Deleted, and ranking is off.')).toBeVisible();
+  await expect(page.getByRole('switch', { name: 'daily ranking' })).not.toBeChecked();
+  expect((await playerOn(ranked, id).get()).status).toBe(404);
+});
+
+test('"Erase everything" deletes it too, even if the server is away at the time', async ({
+  page,
+  ranked,
+}) => {
+  const id = await join(page, ranked);
+  await link(page, 'Settings').click();
+  await button(page, 'Erase everything').click();
+  await ranked.pause();
+  await button(page, 'Erase').click();
+  await expect(page.getByText('Everything has been erased.')).toBeVisible();
+  await ranked.resume();
+  await goOnline(page);
+  await expect.poll(async () => (await playerOn(ranked, id).get()).status).toBe(404);
+});

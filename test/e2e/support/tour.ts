@@ -1,0 +1,213 @@
+import { readFileSync } from 'node:fs';
+import { FINAL } from '../../server/support/player.ts';
+import {
+  button,
+  chooseLevel,
+  expect,
+  expectState,
+  giveUp,
+  inSettings,
+  lettersIn,
+  lettersNotIn,
+  link,
+  openRound,
+  playAgain,
+  reachLevel,
+  skipLesson,
+  solveDaily,
+  winHangman,
+  winWheel,
+} from './app.ts';
+import { FIXTURE, importBackup } from './backups.ts';
+import { fillChallenge, importList, saveList } from './friends.ts';
+import { rankedSite } from './ranking.ts';
+
+export const SIZES = [
+  [320, 568],
+  [360, 640],
+  [568, 320],
+  [820, 1180],
+  [1440, 900],
+];
+export const THEMES = ['light', 'dark', 'contrast-light', 'contrast-dark'];
+
+export async function showTheme(page, theme) {
+  await page.emulateMedia({ colorScheme: theme.replace('contrast-', '') });
+  await page.evaluate(
+    (name) => (document.documentElement.dataset.theme = name),
+    theme.split('-')[0],
+  );
+}
+
+async function dialog(page, opener, stop, name) {
+  await (typeof opener === 'string' ? button(page, opener) : opener).click();
+  await page.getByRole('dialog').waitFor();
+  await stop(name);
+  await button(page, 'Close').click();
+}
+
+const useTextField = (page) =>
+  inSettings(page, () => page.getByRole('switch', { name: 'text field' }).check());
+
+/**
+ * Every screen, dialog and result, in legs that can run side by side. Each leg calls `stop(name)`
+ * wherever there is something to see. The access checks and `npm run screenshots` both walk it,
+ * so a new screen needs adding only here.
+ */
+export const TOUR = {
+  async screens({ page, open, site }, stop) {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' }),
+    );
+    await open('', 'menu');
+    await page.getByText('Guess the word').waitFor();
+    await stop('menu');
+    await dialog(page, 'Install app', stop, 'install');
+    for (const name of ['help', 'about', 'stats']) {
+      await open(name, name);
+      await stop(name);
+    }
+    site.cut = /^words/;
+    await open('daily', 'failed');
+    await stop('failed');
+  },
+
+  async history({ page, open }, stop) {
+    await page.clock.setFixedTime(new Date(2026, 11, 11, 9));
+    await open('settings', 'settings');
+    await importBackup(page, readFileSync(FIXTURE, 'utf8'), /^Added/);
+    await stop('settings');
+    await dialog(page, 'Paste backup', stop, 'paste-backup');
+    await dialog(page, 'Erase everything', stop, 'erase');
+    await open('stats', 'stats');
+    await stop('stats-full');
+    for (const game of ['Hangman', 'Daily Phrase', 'Word Wheel']) {
+      const round = page.getByRole('button', { name: game }).first();
+      await dialog(page, round, stop, `past-${game.toLowerCase().replace(' ', '-')}`);
+    }
+    await open('daily/archive', 'page');
+    await stop('archive');
+    await open('', 'menu');
+    await page.getByText('Continue').waitFor();
+    await stop('menu-returning');
+  },
+
+  async hangman({ page, open }, stop) {
+    await open('hangman');
+    const { text } = (await openRound(page, 'hangman')).puzzle;
+    const common = [...'etaonisrl'].filter((letter) => !text.includes(letter)).join('');
+    await page.keyboard.type(
+      lettersIn(text).slice(0, -1).slice(0, 3) + lettersIn(common + lettersNotIn(text)).slice(0, 4),
+    );
+    await stop('hangman');
+    await dialog(page, 'Give up', stop, 'give-up');
+    await winHangman(page);
+    await page.getByRole('meter').first().waitFor();
+    await stop('hangman-won');
+    await dialog(page, 'Each guess', stop, 'review');
+    await dialog(page, 'Share', stop, 'share');
+    await inSettings(page, () => page.getByRole('radio', { name: 'Snowman' }).check());
+    await playAgain(page);
+    await page.keyboard.type(
+      lettersNotIn((await openRound(page, 'hangman')).puzzle.text).slice(0, 8),
+    );
+    await page.getByRole('meter').first().waitFor();
+    await stop('hangman-lost');
+  },
+
+  async devious({ page, open }, stop) {
+    await open('hangman');
+    await chooseLevel(page, 'Devious');
+    await page.keyboard.type('eao');
+    await stop('devious');
+    await useTextField(page);
+    await stop('hangman-field');
+    await giveUp(page);
+    await stop('devious-lost');
+    await dialog(page, 'Each guess', stop, 'dodges');
+  },
+
+  async daily({ page, open }, stop) {
+    await page.clock.setFixedTime(new Date(2026, 11, 3, 9));
+    await open('daily');
+    await page.keyboard.type('etanos');
+    await stop('daily');
+    await page.keyboard.type('rhwl');
+    await stop('daily-urgent');
+    await page.keyboard.type(`\n${'x'.repeat(20)}\n`);
+    await stop('daily-wrong');
+    await page.keyboard.press('Escape');
+    await solveDaily(page);
+    await stop('daily-won');
+    await dialog(page, 'Review guesses', stop, 'daily-review');
+    await link(page, 'Practice').click();
+    await expectState(page, 'playing');
+    await useTextField(page);
+    await stop('daily-field');
+    await giveUp(page);
+    await stop('daily-lost');
+  },
+
+  async ranking({ page }, stop) {
+    const ranked = await rankedSite(page);
+    try {
+      await ranked.solve();
+      await button(page, 'Yes, rank me').waitFor();
+      await stop('ranking-question');
+      await button(page, 'Yes, rank me').click();
+      await page.getByText('so far').waitFor();
+      await stop('ranking');
+      await ranked.setTime(FINAL);
+      await page.goto(`${ranked.url}?later#/settings`);
+      await expect(page.getByText('Final rank')).toBeVisible();
+      await stop('ranking-final');
+    } finally {
+      await ranked.stop();
+    }
+  },
+
+  async wheel({ page, open }, stop) {
+    await open('wheel');
+    await stop('wheel-lesson');
+    await skipLesson(page);
+    const { words } = await reachLevel(page, 142);
+    await page.keyboard.type(`${words[0]}\n${words[2]}\n${words.at(-1)}\n${words[1].slice(0, 3)}`);
+    await stop('wheel');
+    await page.keyboard.press('Escape');
+    await dialog(page, 'Hint', stop, 'hints');
+    await dialog(page, 'Bonus words', stop, 'bonus-words');
+    await winWheel(page);
+    await stop('wheel-won');
+    await playAgain(page, 'Next level');
+    await useTextField(page);
+    await stop('wheel-field');
+    await giveUp(page);
+    await stop('wheel-lost');
+    await link(page, 'Levels').click();
+    await expectState(page, 'page');
+    await stop('levels');
+  },
+
+  async friends({ page, open }, stop) {
+    await open('challenge', 'page');
+    await fillChallenge(page, 'Crème brûlée', 'A dessert with a crackly top');
+    await stop('challenge');
+    await dialog(page, 'Share link', stop, 'challenge-share');
+    await button(page, 'Play here').click();
+    await expectState(page, 'playing');
+    await page.keyboard.type('eat');
+    await stop('challenge-play');
+    await winHangman(page);
+    await stop('challenge-won');
+    await open('lists', 'page');
+    await importList(page, 'Week 3.csv', 'Word,Clue\notter,Floats on its back\nкот,Cat');
+    await button(page, 'Save list').waitFor();
+    await stop('list-editor');
+    await saveList(page);
+    await link(page, 'Play').waitFor();
+    await stop('lists');
+    await link(page, 'Play').click();
+    await giveUp(page);
+    await stop('list-summary');
+  },
+};

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { SCREENS } from '../../src/app/routes.ts';
+import { games } from '../../src/games/index.ts';
+import { expect, layoutFaults, test } from './support/app.ts';
+import { showTheme, SIZES, THEMES, TOUR } from './support/tour.ts';
+
+test.use({ reducedMotion: 'reduce', timezoneId: 'UTC' });
+
+async function violations(page, theme) {
+  await showTheme(page, theme);
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // A theme changes only colours, so the other rules need checking just once.
+  if (theme === THEMES[0]) axe.options({ rules: { 'target-size': { enabled: true } } });
+  else axe.withRules(['color-contrast', 'link-in-text-block']);
+  const results = await axe.analyze();
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
+  );
+}
+
+/** Text that has been pushed out of the window sideways, where no scrolling can reach it. */
+const clipped = (page) =>
+  page.evaluate(() =>
+    [...(document.querySelector('dialog') ?? document.body).querySelectorAll('*')]
+      .filter((element) => !element.closest('svg, .unseen, select') && element.checkVisibility())
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return left < -1 || right > innerWidth + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 80))
+      .slice(0, 3),
+  );
+
+const enlargeText = (page, size) =>
+  page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
+
+for (const [leg, walk] of Object.entries(TOUR)) {
+  test(`${leg}: no axe violation in any theme, and a fit at every size`, async ({
+    page,
+    open,
+    site,
+  }) => {
+    test.setTimeout(240_000);
+    await walk({ page, open, site }, async (name) => {
+      const isRound = (await page.locator('.game:not([data-outcome])').count()) > 0;
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        const faults = isRound
+          ? await layoutFaults(page, '.game :is(button, ink-tile):not(dialog *)')
+          : [];
+        expect
+          .soft([...faults, ...(await clipped(page))], `${name} at ${width}×${height}`)
+          .toEqual([]);
+      }
+      await page.setViewportSize({ width: 360, height: 640 });
+      await enlargeText(page, '200%');
+      expect.soft(await clipped(page), `${name} with text at 200%`).toEqual([]);
+      await enlargeText(page, '');
+      for (const theme of THEMES)
+        expect.soft(await violations(page, theme), `${name} in ${theme}`).toEqual([]);
+    });
+  });
+}
+
+test('the tour stops at every screen and route', () => {
+  const tour = readFileSync('test/e2e/support/tour.ts', 'utf8');
+  const routes = games.flatMap(({ id, extras = [] }) => [id, ...extras.map(({ route }) => route)]);
+  expect([...SCREENS, ...routes].filter((name) => !tour.includes(`'${name}'`))).toEqual([]);
+});
