@@ -1,0 +1,55 @@
+import puppeteer from 'puppeteer-core';
+import { QUIET_FLAGS } from '../../../src/tools/browser.mjs';
+import type { Driver, Engine } from './driver.ts';
+import { PROGRAMS } from './programs.ts';
+
+// With no proxy and no name look-ups, neither browser can call home.
+export const startChromium = () =>
+  start({
+    executablePath: PROGRAMS.chromium,
+    pipe: true,
+    args: [
+      ...QUIET_FLAGS,
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
+  });
+
+export const startFirefox = () =>
+  start({
+    browser: 'firefox',
+    executablePath: PROGRAMS['firefox-esr'],
+    extraPrefsFirefox: {
+      'network.proxy.type': 0,
+      'network.dns.disabled': true,
+      'network.trr.mode': 5,
+      'network.captive-portal-service.enabled': false,
+      'network.connectivity-service.enabled': false,
+    },
+  });
+
+async function start(options): Promise<Engine> {
+  // The runner handles Ctrl+C, and closes the browser as it does after any test.
+  const browser = await puppeteer.launch({ ...options, handleSIGINT: false });
+  return { newDriver: () => newDriver(browser), close: () => browser.close() };
+}
+
+async function newDriver(browser): Promise<Driver> {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (script, arg) => page.evaluate(script, arg),
+    type: (text) => page.keyboard.type(text),
+    async drag([first, ...rest]) {
+      await page.mouse.move(first.x, first.y);
+      await page.mouse.down();
+      for (const { x, y } of rest) await page.mouse.move(x, y);
+      await page.mouse.up();
+    },
+    chooseFile: async (selector, path) => (await page.$(selector)).uploadFile(path),
+    resize: (width, height) => page.setViewport({ width, height }),
+    screenshot: () => page.screenshot(),
+    close: () => context.close(),
+  };
+}
