@@ -11,6 +11,7 @@ import { type Settings, valueOf } from '../core/settings.ts';
 import { askToPersistSparingly } from '../platform/persistence.ts';
 import { connectRanking } from '../platform/ranking/connect.ts';
 import { Sound, type SoundLevels } from '../platform/sound/index.ts';
+import { celebrate } from '../ui/confetti.ts';
 import type { Context } from './definitions.ts';
 import type { InkNotices } from './notices.ts';
 import type { RankingPanel } from './ranking-panel.ts';
@@ -56,10 +57,12 @@ export class Companions {
     this.#context = context;
     this.#ranking?.follow(context, last);
     if (context.settings !== last?.settings) this.#sound.configure(levelsOf(context.settings));
-    const { feedback, session } = context;
+    const { feedback } = context;
     if (!last || !feedback || feedback === last.feedback) return;
     if (feedback.report.cue) this.cue(feedback.report.cue);
-    if (session?.progress.round.end?.outcome === 'won') this.#protectHistory();
+    if (feedback.report.cue !== 'win') return;
+    celebrate();
+    this.#protectHistory();
   }
 
   /** A win is something to keep, and it comes from a press, as asking the browser must. */

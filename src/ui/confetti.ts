@@ -1,10 +1,11 @@
+import './confetti.css';
 import { html } from './dom.ts';
 import { prefersStillness } from './motion.ts';
 
 const PIECES = 36;
 
-/** Throws paper over `host` for a second or so. It takes no input and tidies itself away. */
-export function celebrate(host: Element): void {
+/** Throws paper over the page for a second or so. It takes no input and tidies itself away. */
+export function celebrate(): void {
   if (prefersStillness()) return;
   const shower = html('div', { class: 'confetti', 'aria-hidden': 'true' });
   const flights = Array.from({ length: PIECES }, (_, index) => {
@@ -26,6 +27,6 @@ export function celebrate(host: Element): void {
       { duration: 1000 + Math.random() * 500 },
     ).finished;
   });
-  host.append(shower);
+  document.body.append(shower);
   void Promise.allSettled(flights).then(() => shower.remove());
 }

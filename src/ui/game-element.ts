@@ -3,7 +3,6 @@ import type { Report } from '../core/intent.ts';
 import { TEXT_FIELD } from '../core/preferences.ts';
 import type { Move } from '../core/round.ts';
 import { valueOf } from '../core/settings.ts';
-import { celebrate } from './confetti.ts';
 import { button, iconButton } from './controls.ts';
 import { confirm } from './dialog.ts';
 import { html, send, sendInput, setAttributes, setText } from './dom.ts';
@@ -61,7 +60,7 @@ export abstract class GameElement<State, Tally>
     this.field.hidden = !this.usesField || round.end !== undefined;
     this.render(scene);
 
-    if (before?.id === round.id && round.end && !before.end) this.#conclude(round.end.outcome);
+    if (before?.id === round.id && round.end && !before.end) this.#conclude();
     else if ((before && before.id !== round.id) || isGone(focused)) this.takeFocus();
   }
 
@@ -126,13 +125,12 @@ export abstract class GameElement<State, Tally>
     return iconButton('Give up', ICONS.flag, ask);
   }
 
-  #conclude(outcome: string): void {
+  #conclude(): void {
     for (const dialog of this.querySelectorAll('dialog')) dialog.close();
     this.#tip.hidden = true;
     this.toggleAttribute('data-settling', true);
     setTimeout(() => this.removeAttribute('data-settling'), SETTLE_MS);
     this.takeFocus();
-    if (outcome === 'won') celebrate(this);
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {

@@ -206,7 +206,7 @@ for (const [missing, cut] of Object.entries({
     site,
   }) => {
     site.cut = cut;
-    await page.goto(`${site.url}#/hangman`);
+    await page.goto(`${site.url}#/daily`);
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
     site.cut = undefined;
     await button(page, 'Try again').click();

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { SCREENS } from '../../src/app/routes.ts';
-import { games } from '../../src/games/index.ts';
 import { expect, layoutFaults, test } from './support/app.ts';
 import { showTheme, SIZES, THEMES, TOUR } from './support/tour.ts';
 
@@ -65,6 +64,9 @@ for (const [leg, walk] of Object.entries(TOUR)) {
 
 test('the tour stops at every screen and route', () => {
   const tour = readFileSync('test/e2e/support/tour.ts', 'utf8');
-  const routes = games.flatMap(({ id, extras = [] }) => [id, ...extras.map(({ route }) => route)]);
+  const routes = readdirSync('src/games', { recursive: true })
+    .filter((path) => /^\w+.entry\.ts$/.test(path))
+    .flatMap((path) => readFileSync(`src/games/${path}`, 'utf8').match(/(?<=(id|route): ')\w+/g));
+  expect(routes).toContain('lists');
   expect([...SCREENS, ...routes].filter((name) => !tour.includes(`'${name}'`))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../core/game.ts';
+import { game } from './game.ts';
 
 const entry: GameEntry = {
   id: 'hangman',
@@ -16,7 +17,8 @@ const entry: GameEntry = {
       icon: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
     },
   ],
-  load: async () => (await import('./game.ts')).game,
+  // Unlike the others, it comes in the app's own file. That saves its start three requests and 3 kB.
+  load: () => Promise.resolve(game),
   loadGuide: async () => (await import('./guide.ts')).guide,
 };
 

@@ -19,17 +19,20 @@ function securityPolicy(script: string, style: string, ranking: string): string 
   ].join('; ');
 }
 
-function preloadsOf(bundle: Rolldown.OutputBundle, { table, openers }: WordPacks): Preloads {
+function preloadsOf(
+  bundle: Rolldown.OutputBundle,
+  page: string,
+  { table, openers }: WordPacks,
+): Preloads {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const withImports = (name: string): string[] => {
     const { imports = [], viteMetadata } = chunks.find(({ fileName }) => fileName === name) ?? {};
     return [name, ...(viteMetadata?.importedCss ?? []), ...imports.flatMap(withImports)];
   };
-  const always = chunks.filter(({ isEntry }) => isEntry).flatMap((c) => withImports(c.fileName));
   const filesFor = (source: RegExp): string[] => {
     const roots = chunks.filter(({ moduleIds }) => moduleIds.some((id) => source.test(id)));
     const needed = new Set(roots.flatMap(({ fileName }) => withImports(fileName)));
-    return [...needed].filter((name) => !always.includes(name));
+    return [...needed].filter((name) => !page.includes(name));
   };
 
   const preloads: Preloads = { '': { files: filesFor(/app\/(screens\/menu|overview)\.ts$/) } };
@@ -66,7 +69,7 @@ export function startPage(
     generateBundle(_, bundle) {
       const page = bundle['index.html'];
       if (page?.type !== 'asset') throw new Error('The build made no index.html.');
-      const call = `(${boot.toString()})(${JSON.stringify(preloadsOf(bundle, packs))})`;
+      const call = `(${boot.toString()})(${JSON.stringify(preloadsOf(bundle, page.source.toString(), packs))})`;
       const script = minifySync('boot.js', call).code;
       const style = takeStyles(bundle, page.source.toString());
       const head = [

@@ -8,8 +8,8 @@ import { type Answer, encodeIndex, encodeShard, shardOf } from '../../words/answ
 import { acceptedWords } from '../words/accepted.ts';
 import { offensiveWords } from '../words/blocked.ts';
 
-/** About 4 kB gzipped. */
-const ANSWERS_PER_SHARD = 200;
+/** Under 4 kB gzipped. */
+const ANSWERS_PER_SHARD = 170;
 const MODULE = 'virtual:packs';
 
 export interface WordPacks {
