@@ -48,7 +48,11 @@ async function newDriver(browser): Promise<Driver> {
       await page.mouse.up();
     },
     chooseFile: async (selector, path) => (await page.$(selector)).uploadFile(path),
-    resize: (width, height) => page.setViewport({ width, height }),
+    resize: (width, height) =>
+      page.setViewport({ width, height }).catch((error) => {
+        // Firefox 140 takes the size, but not the orientation that Puppeteer sends with it.
+        if (!error.message.includes('unknown command emulation.')) throw error;
+      }),
     screenshot: () => page.screenshot(),
     close: () => context.close(),
   };
