@@ -16,7 +16,7 @@ export function openReview(host: Element, { puzzle, guesses }: State): void {
     title,
     most,
     bars: [...path].map((guess) => ({
-      label: guess === WRONG_SOLVE ? 'Wrong solve' : guess.toUpperCase(),
+      label: guess === WRONG_SOLVE ? 'Solve' : guess.toUpperCase(),
       value: uncoveredBy(guess),
     })),
   });

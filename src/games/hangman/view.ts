@@ -16,7 +16,7 @@ import { InkWord } from '../../ui/word.ts';
 import { lookUp } from '../../words/answers.ts';
 import { categoryLabel, cellsOf, type HangmanScene, isWordKnown, missesLeftText } from './board.ts';
 import { InkDrawing } from './drawing.ts';
-import { verdictOf } from './result.ts';
+import { marksOf, verdictOf } from './result.ts';
 import { isLevel } from './rules/levels.ts';
 import { canTakeClue, showsCategory, type State } from './rules/rules.ts';
 import { POINTS, type Tally } from './rules/scoring.ts';
@@ -47,6 +47,8 @@ export class InkHangman extends GameElement<State, Tally> {
     'Clue · costs a miss',
   );
   readonly #keyboard = new InkKeyboard();
+  /** With the keys put away for the text field, this shows what has been tried. */
+  readonly #tried = html('div', { class: 'tried' });
   readonly #sheet = html('div', { class: 'sheet' });
   #roundId = '';
   #lookedUp: { word: string; clue: string } | undefined;
@@ -62,7 +64,7 @@ export class InkHangman extends GameElement<State, Tally> {
         this.#word,
         html('div', { class: 'aids' }, this.#category, this.#buyClue, this.#clue),
       ),
-      html('div', { class: 'controls' }, this.#keyboard, this.field, this.#sheet),
+      html('div', { class: 'controls' }, this.#keyboard, this.#tried, this.field, this.#sheet),
       this.readAloudButton(() => this.#word.spoken),
     );
     this.field.describe('Your letter', 'Guess');
@@ -101,6 +103,8 @@ export class InkHangman extends GameElement<State, Tally> {
 
     for (const part of [this.#missesLeft, this.#giveUp]) part.hidden = isOver;
     this.#keyboard.hidden = isOver || this.usesField;
+    this.#tried.hidden = this.field.hidden;
+    if (!this.field.hidden) fill(this.#tried, marksOf(state));
     for (const part of [this.#ending, this.#sheet]) part.hidden = !isOver;
     if (!isOver || round.id !== this.#roundId) fill(this.#sheet);
     this.#roundId = round.id;

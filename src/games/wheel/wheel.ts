@@ -137,7 +137,7 @@ export class InkWheel extends HTMLElement {
       }
       drag.at = to;
     }
-    this.#frame ||= requestAnimationFrame(() => this.#drawLine());
+    if (this.#frame === 0) this.#frame = requestAnimationFrame(() => this.#drawLine());
   }
 
   #release(event: PointerEvent): void {

@@ -187,7 +187,7 @@ export async function skipLesson(page) {
 
 /** Makes the wheel deal `level` next, by storing that the one before it was reached. */
 export async function reachLevel(page, level) {
-  const levels = [[level - 1, { score: 125_000, stars: 2, bonus: 25, wasShown: false }]];
+  const levels = [[level - 1, { score: level * 240, stars: 2, bonus: 25, wasShown: false }]];
   await page.evaluate(async (entries) => {
     const tally = { levels: new Map(entries), freeHintsUsed: 0 };
     const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), days: new Map(), tally };

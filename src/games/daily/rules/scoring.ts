@@ -31,7 +31,7 @@ export const scoring: Scoring<State, Tally> = {
   empty: () => ({ days: new Map(), practiced: new Map() }),
   // This game counts days, not rounds.
   counts: () => false,
-  add(tally, { id, start, end }, { puzzle: { date, text, par }, guesses }) {
+  add(tally, { id, start, end }, { puzzle: { date, text, par }, guesses }): void {
     if (date === undefined) return increment(tally.practiced, text);
     const isOnTime = start.date === date && daysBetween(date, end.date) <= 1;
     const result = end.outcome === 'lost' ? 'lost' : isOnTime ? 'on time' : 'late';

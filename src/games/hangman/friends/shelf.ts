@@ -86,7 +86,8 @@ export class InkListShelf extends HTMLElement implements Page {
     const token = await encodeList(list);
     if (token.length + ADDRESS_LENGTH <= LONGEST_LINK) {
       const text = `A word list for Inkling: ${list.name}`;
-      return send(this, { type: 'share', text, route: ['lists', 'shared', token], withCode: true });
+      send(this, { type: 'share', text, route: ['lists', 'shared', token], withCode: true });
+      return;
     }
     openDialog(
       this,
