@@ -64,6 +64,8 @@ export class InkMonth extends HTMLElement {
     const weeks = [0, 1, 2, 3, 4, 5]
       .map((week) => WEEKDAYS.map((_, day) => addDays(sunday, week * 7 + day)))
       .filter((dates) => dates.some((date) => firstOf(date) === month));
+    // Blank rows hold the room while the days are read, so that nothing below them jumps.
+    if (!this.#weeks.firstChild) fill(this.#weeks, ...weeks.map(() => html('tr', {}, html('td'))));
     const cellFor = async (date: DateKey): Promise<HTMLElement> =>
       html('td', {}, firstOf(date) === month && dayElement(date, await span.describe(date), span));
     const rows = await Promise.all(

@@ -9,6 +9,7 @@ export function chanceOf(count: number, possible: number): string {
 
 function amongPossible(count: number, { possible }: GuessReview): string {
   if (possible === 1) return `was ${count === 1 ? '' : 'not '}in the only word still possible`;
+  if (possible === 2 && count === 2) return 'was in both words still possible';
   const share = count === possible ? 'all' : count === 0 ? 'none' : formatNumber(count);
   return `was in ${share} of the ${counted(possible, 'word')} still possible`;
 }
