@@ -18,8 +18,7 @@ export async function makeBackup({ ledger: { queue }, now }: Services): Promise<
   const backup = await queue.read(exportBackup);
   const text = backupText(backup);
   const file = new File([text], `inkling-backup-${now().date}.json`, { type: 'application/json' });
-  const isWhole = queue.health.value === 'saving' || queue.health.value === 'full';
-  const warning = isWhole
+  const warning = queue.canRead
     ? ''
     : ' Stored history could not be reached, so keep your older backups.';
   return {

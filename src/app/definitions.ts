@@ -2,20 +2,13 @@ import { assign, enqueueActions, fromPromise, setup } from 'xstate';
 import type { Intent, Report } from '../core/intent.ts';
 import type { Move, Outcome } from '../core/round.ts';
 import type { Settings } from '../core/settings.ts';
-import { advance, type Progress } from '../core/summary.ts';
+import { advance } from '../core/summary.ts';
 import type { History } from './history.ts';
 import type { Overview } from './overview.ts';
+import { reread, type Reread } from './reread.ts';
 import { gameAt, screenAt, type ScreenName } from './routes.ts';
 import type { MachineServices } from './services.ts';
-import {
-  openRoute,
-  rereadProgress,
-  sceneOf,
-  type Session,
-  type Visit,
-  type Wish,
-  type World,
-} from './session.ts';
+import { openRoute, sceneOf, type Session, type Visit, type Wish, type World } from './session.ts';
 
 export interface Context extends World {
   readonly wish: Wish;
@@ -35,11 +28,11 @@ export type MachineEvent =
   | { type: 'route' }
   | { type: 'date' }
   | { type: 'stale' }
-  | { type: 'reread'; basis: Context; settings: Settings; progress: Progress | undefined }
+  | ({ type: 'reread'; basis: Context } & Reread)
   | { type: 'move'; move: Move; roundId: string }
   | { type: 'fail'; error: unknown };
 
-export type Stage = Outcome | 'playing';
+export type Phase = Outcome | 'playing';
 
 /** What the chart in `machine.ts` names: its guards, actions and tasks. */
 export const definitions = setup({
@@ -53,17 +46,17 @@ export const definitions = setup({
       const { loadHistory } = await import('./history.ts');
       return { history: await loadHistory(overviews, input.page, input) };
     }),
-    open: fromPromise<Partial<Context>, Context>(({ input }) => {
+    open: fromPromise<Partial<Context>, Context>(({ input, signal }) => {
       const entry = gameAt(input.route, input.services.games);
       if (!entry) throw new Error('There is no such game.');
-      return openRoute(entry, input, input.wish, input.session);
+      return openRoute(entry, input, input.wish, input.session, signal);
     }),
   },
   guards: {
     atGame: ({ context }) => gameAt(context.route, context.services.games) !== undefined,
     atScreen: ({ context }, name: ScreenName) => screenAt(context.route) === name,
-    roundIs: ({ context: { session } }, stage: Stage) =>
-      (session?.game.rules.outcome(session.progress.state) ?? 'playing') === stage,
+    roundIs: ({ context: { session } }, phase: Phase) =>
+      (session?.game.rules.outcome(session.progress.state) ?? 'playing') === phase,
     hasNoRound: ({ context }) => !context.session,
   },
   actions: {
@@ -82,6 +75,7 @@ export const definitions = setup({
     play: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'move' || context.session?.progress.round.id !== event.roundId) return;
       const { game, progress: before } = context.session;
+      if (before.round.end) return;
       const { move } = event;
       const { ledger, now } = context.services;
       const moment = now();
@@ -98,31 +92,28 @@ export const definitions = setup({
       enqueue(() => services.ledger.set(event.key, event.value, services.now()));
     }),
     reread: ({ context: basis, self }) => {
-      const { services, session } = basis;
-      void Promise.all([
-        services.ledger.settings(),
-        session && rereadProgress(session, basis),
-      ]).then(
-        ([settings, progress]) => self.send({ type: 'reread', basis, settings, progress }),
+      reread(basis).then(
+        (found) => found && self.send({ type: 'reread', basis, ...found }),
         (error: unknown) => self.send({ type: 'fail', error }),
       );
     },
-    takeReread: enqueueActions(({ context: { session, settings }, event, enqueue }) => {
+    takeReread: enqueueActions(({ context: { session, visit, settings }, event, enqueue }) => {
       if (event.type !== 'reread') return;
+      const { basis, progress, surroundings } = event;
       // What was read before the player's latest move would undo that move on screen.
-      if (event.basis.session !== session || event.basis.settings !== settings) {
+      if (basis.session !== session || basis.visit !== visit || basis.settings !== settings) {
         enqueue.raise({ type: 'stale' });
         return;
       }
-      const { progress } = event;
       enqueue.assign({
         settings: event.settings,
         session: session && progress && { ...session, progress },
+        visit: visit && surroundings && { ...visit, surroundings },
       });
     }),
-    note: ({ context, event }) => {
-      if (event.type === 'note')
-        context.services.ledger.note(event.roundId, event.key, event.value);
+    note: ({ context: { services, session }, event }) => {
+      if (event.type !== 'note') return;
+      services.ledger.note(event.roundId, event.key, event.value, session?.game);
     },
     keep: ({ context: { services, visit }, event }) => {
       if (event.type !== 'keep' || !visit) return;

@@ -5,9 +5,6 @@ import type { World } from './session.ts';
 
 export const ROUNDS_PER_PAGE = 20;
 
-/** Charts of recent form look back over this many rounds. */
-const RECENT = 120;
-
 /** What the statistics screen shows. */
 export interface History {
   readonly games: readonly (Overview & Statistics)[];
@@ -22,20 +19,14 @@ export async function loadHistory(
   world: World,
 ): Promise<History> {
   const scorers = overviews.map(({ game }) => game);
-  const [recent, shown] = await world.services.ledger.queue.read(
-    async (tables) =>
-      [
-        await readHistory(tables, scorers, 0, RECENT),
-        await readHistory(tables, scorers, page * ROUNDS_PER_PAGE, ROUNDS_PER_PAGE),
-      ] as const,
+  const shown = await world.services.ledger.queue.read((tables) =>
+    readHistory(tables, scorers, page * ROUNDS_PER_PAGE, ROUNDS_PER_PAGE),
   );
   const games = await Promise.all(
-    overviews.map(async (overview) => {
-      const own = recent.rounds
-        .map(({ round }) => round)
-        .filter(({ game }) => game === overview.game.id);
-      return { ...overview, ...(await overview.guide.statistics(overview.surroundings, own)) };
-    }),
+    overviews.map(async (overview) => ({
+      ...overview,
+      ...(await overview.guide.statistics(overview.surroundings)),
+    })),
   );
   return { games, page, ...shown };
 }

@@ -1,5 +1,5 @@
 import { assign, type SnapshotFrom } from 'xstate';
-import { definitions, type Stage } from './definitions.ts';
+import { definitions, type Phase } from './definitions.ts';
 import { isAside, type ScreenName, SCREENS } from './routes.ts';
 
 const failure = { target: '#app.failed', actions: 'keepProblem' } as const;
@@ -23,8 +23,8 @@ const surveyed = (name: ScreenName): ReturnType<typeof definitions.createStateCo
 
 /** Another tab may erase a round that is on screen, and an import may change how it ended. */
 const followRound = (
-  from: Stage,
-): { guard: 'hasNoRound' | { type: 'roundIs'; params: Stage }; target: string }[] => [
+  from: Phase,
+): { guard: 'hasNoRound' | { type: 'roundIs'; params: Phase }; target: string }[] => [
   { guard: 'hasNoRound', target: 'loading' } as const,
   ...(['playing', 'won', 'lost'] as const)
     .filter((target) => target !== from)
@@ -45,18 +45,21 @@ export const machine = definitions.createMachine({
   on: {
     route: {
       target: '.routing',
-      actions: assign(({ context: { services, route } }) => ({
+      actions: assign(({ context: { services, route, wish } }) => ({
         route: services.address.route,
         today: services.now().date,
         // Settings, help and the like lead back to the very same board, even a finished one.
-        wish: { fresh: !isAside(route) },
+        wish: { fresh: !isAside(route), choice: wish.choice },
         overviews: undefined,
         history: undefined,
         page: 0,
       })),
     },
     go: {
-      actions: ({ context, event }) => context.services.address.go(event.route, event.replaces),
+      actions: [
+        assign({ wish: ({ event }) => ({ choice: event.choice }) }),
+        ({ context, event }) => context.services.address.go(event.route, event.replaces),
+      ],
     },
     back: { actions: ({ context }) => context.services.address.back() },
     next: {
@@ -102,7 +105,7 @@ export const machine = definitions.createMachine({
           {
             guard: ({ event }) => 'visit' in event.output,
             target: 'page',
-            actions: assign(({ event }) => event.output),
+            actions: assign(({ event }) => ({ ...event.output, wish: {} })),
           },
           { target: 'playing', actions: assign(({ event }) => ({ ...event.output, wish: {} })) },
         ],

@@ -1,5 +1,5 @@
 import { button, iconButton } from '../ui/controls.ts';
-import { html } from '../ui/dom.ts';
+import { handBackFocus, html } from '../ui/dom.ts';
 import { ICONS } from '../ui/icons.ts';
 
 export interface Notice {
@@ -10,6 +10,11 @@ export interface Notice {
 }
 
 const BRIEF_MS = 3500;
+
+function withdraw(notice: HTMLElement): void {
+  handBackFocus(notice);
+  notice.remove();
+}
 
 /** Messages from the app as a whole. They float below the bar, clear of the board and keys. */
 export class InkNotices extends HTMLElement {
@@ -22,10 +27,7 @@ export class InkNotices extends HTMLElement {
   /** A topic has one notice at a time. */
   show(topic: string, { text, action, brief = false }: Notice): void {
     this.hide(topic);
-    const dismiss = (): void => {
-      if (notice.contains(document.activeElement)) document.querySelector('h1')?.focus();
-      notice.remove();
-    };
+    const dismiss = (): void => withdraw(notice);
     const notice = html(
       'div',
       { class: brief ? 'notice brief' : 'notice' },
@@ -38,7 +40,8 @@ export class InkNotices extends HTMLElement {
   }
 
   hide(topic: string): void {
-    this.#shown.get(topic)?.remove();
+    const notice = this.#shown.get(topic);
+    if (notice) withdraw(notice);
     this.#shown.delete(topic);
   }
 }

@@ -1,7 +1,7 @@
 import './ranking-panel.css';
 import { finalAt } from '../core/calendar.ts';
 import type { Chart, Entry } from '../core/game.ts';
-import { finalRankOf, finalRankText, formatRank, type Rank } from '../core/standing.ts';
+import { finalRankOf, finalRankText, formatRank, type Rank, SENT_NOTE } from '../core/standing.ts';
 import type { Standing } from '../platform/ranking/api.ts';
 import type { Ranking } from '../platform/ranking/ranking.ts';
 import { barChart } from '../ui/chart.ts';
@@ -81,7 +81,8 @@ export class RankingPanel {
     const settled = this.#ranking.settled.value;
     const final = finalRankOf(round) ?? (settled?.roundId === round.id ? settled : undefined);
     const ticket = record.tickets.find(({ date }) => date === entry.date);
-    if (record.agreed && mayEnter && !final) {
+    const isElsewhere = !ticket && round.notes?.[SENT_NOTE] === true;
+    if (record.agreed && mayEnter && !final && !isElsewhere) {
       this.#shown.mayEnter = false;
       void this.#ranking.enter({
         roundId: round.id,
@@ -101,7 +102,7 @@ export class RankingPanel {
         line(finalRankText(final)),
         button('chip', () => shareFinal(this.#element, entry.title, final), 'Share rank'),
       ];
-    } else if (record.agreed === undefined && mayEnter) {
+    } else if (record.agreed === undefined && mayEnter && !isElsewhere) {
       content = this.#question();
     } else if (record.agreed && ticket?.standing) {
       const { standing } = ticket;

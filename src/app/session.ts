@@ -63,6 +63,7 @@ export async function openRoute(
   world: World,
   wish: Wish,
   last: Session | undefined,
+  signal: AbortSignal,
 ): Promise<{ session: Session } | { visit: Visit }> {
   const { ledger, now, random } = world.services;
   const { route } = world;
@@ -80,7 +81,7 @@ export async function openRoute(
     return { session: { entry, game, route, place, progress } };
   };
   const previous = await ledger.roundAt(game, place);
-  if (previous && wish.choice === undefined) {
+  if (previous && !(previous.round.end && wish.choice !== undefined)) {
     const givesWay = previous.round.end
       ? wish.fresh === true && !place.once
       : isOutdated(game, { ...surroundings, ...previous });
@@ -99,21 +100,8 @@ export async function openRoute(
     start: { ...now() },
   };
   const opened = await ready({ round, state: game.rules.start(round.puzzle), summary });
+  // A board that the player left before it was shown must not start its clock.
+  signal.throwIfAborted();
   ledger.begin(game, round, previous?.round.id);
   return opened;
-}
-
-/** Reads a session's round again, after another tab or an import may have changed it. */
-export async function rereadProgress(
-  session: Session,
-  world: World,
-): Promise<Progress | undefined> {
-  const { game, place, progress } = session;
-  const { ledger } = world.services;
-  // A board that the player has touched stays. An untouched one follows its slot.
-  const roundId = progress.round.moves.length > 0 ? progress.round.id : undefined;
-  const stored = await ledger.roundAt(game, { slot: place.slot, roundId });
-  const reread = stored && { ...stored, summary: await ledger.summary(game) };
-  if (reread) await game.prepare?.(sceneOf({ ...session, progress: reread }, world));
-  return reread;
 }

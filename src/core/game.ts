@@ -3,7 +3,7 @@ import type { SavedDocument } from './documents.ts';
 import type { Input, Report } from './intent.ts';
 import type { Packs } from './packs.ts';
 import type { Random } from './random.ts';
-import type { FinishedRound, Move, Round } from './round.ts';
+import type { Move, Round } from './round.ts';
 import type { Setting, Settings } from './settings.ts';
 import type { Progress, Scorer, Summary } from './summary.ts';
 
@@ -47,7 +47,7 @@ export interface DealRequest<State = unknown, Tally = unknown> extends Surroundi
   readonly random: Random;
   /** The round that the slot held until now. */
   readonly previous: Pick<Progress<State>, 'round' | 'state'> | undefined;
-  /** What the view passed with its `next` intent. */
+  /** What the view passed with its intent. With a choice, even a `once` slot is dealt again. */
   readonly choice: string | undefined;
 }
 
@@ -127,11 +127,7 @@ export interface Guide<State = unknown, Tally = unknown> {
     current: Pick<Progress<State>, 'round' | 'state'> | undefined,
   ): Card | Promise<Card>;
   help(): Node[];
-  /** `recent` holds the game's latest rounds, newest first. */
-  statistics(
-    surroundings: Surroundings<Tally>,
-    recent: readonly FinishedRound[],
-  ): Statistics | Promise<Statistics>;
+  statistics(surroundings: Surroundings<Tally>): Statistics | Promise<Statistics>;
   /** A finished round for the history: a line for the list, and its board and moves. */
   recap(scene: Scene<State, Tally>): { title: string; detail: string; body: () => Node[] };
 }

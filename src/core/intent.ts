@@ -19,7 +19,7 @@ export interface Report {
 export type Intent =
   | { type: 'input'; input: Input }
   | { type: 'next'; choice?: string }
-  | { type: 'go'; route: readonly string[]; replaces?: boolean }
+  | { type: 'go'; route: readonly string[]; replaces?: boolean; choice?: string }
   | { type: 'back' }
   | { type: 'retry' }
   | { type: 'set'; key: string; value: SettingValue }

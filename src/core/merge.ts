@@ -26,12 +26,13 @@ export function newerEdit<Edit extends { edited: number }>(ours: Edit, theirs: E
 const standing = ({ end }: Round): number => (!end ? 0 : end.outcome === 'won' ? 2 : 1);
 
 /**
- * Merges two copies of a round: a win over a loss over an unfinished one, then the earlier end,
- * then more moves. Gives `ours` itself if it has nothing to learn.
+ * Merges two copies of a round: a win over a loss over an unfinished one, then the longer streak,
+ * the earlier end and more moves. Gives `ours` itself if it has nothing to learn.
  */
 export function mergeRounds(ours: Round, theirs: Round): Round {
   const lead =
     standing(ours) - standing(theirs) ||
+    (ours.end?.streak ?? 0) - (theirs.end?.streak ?? 0) ||
     (theirs.end?.time ?? 0) - (ours.end?.time ?? 0) ||
     ours.moves.length - theirs.moves.length;
   if (lead !== 0) return lead > 0 ? ours : theirs;

@@ -41,6 +41,11 @@ export function isFinished(round: Round): round is FinishedRound {
   return round.end !== undefined;
 }
 
+/** Tells one round from another, and one way of playing it from another. */
+export function fingerprint({ id, moves }: Round): string {
+  return [id, ...moves].join();
+}
+
 /** A game's rules: pure, and blind to every word list. */
 export interface Rules<State> {
   /** Throws if `puzzle` is not one of this game's. */

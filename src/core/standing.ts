@@ -15,6 +15,9 @@ export type Rank = v.InferOutput<typeof rankSchema>;
 /** The key in a round's notes under which its final rank is kept. */
 export const RANK_NOTE = 'rank';
 
+/** Marks a round as sent, so that a device that imports it does not enter it a second time. */
+export const SENT_NOTE = 'sent';
+
 export function finalRankOf({ notes }: Round): Rank | undefined {
   const result = v.safeParse(rankSchema, notes?.[RANK_NOTE]);
   return result.success ? result.output : undefined;

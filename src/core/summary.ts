@@ -25,6 +25,8 @@ export interface Scoring<State, Tally> {
   counts(round: Round): boolean;
   /** Changes `tally` in place. The order of rounds must not matter, since imports interleave them. */
   add(tally: Tally, round: FinishedRound, state: State): void;
+  /** Likewise for a note, which comes some time after its round. */
+  addNote?(tally: Tally, round: FinishedRound, key: string, value: unknown): void;
 }
 
 /** The part of a game that storage needs. */
@@ -73,6 +75,9 @@ function addRound(game: Scorer, summary: Summary, round: FinishedRound, state: u
   const { outcome, date, streak, after } = round.end;
   increment(summary.days, date);
   game.scoring.add(summary.tally, round, state);
+  for (const [key, value] of Object.entries(round.notes ?? {})) {
+    game.scoring.addNote?.(summary.tally, round, key, value);
+  }
   if (!game.scoring.counts(round)) return;
   summary.played += 1;
   if (outcome === 'won') summary.won += 1;

@@ -1,5 +1,7 @@
+import { DAY_MS } from '../core/calendar.ts';
+
 const ASKED_KEY = 'inkling-asked-to-persist';
-const ASK_AGAIN_MS = 30 * 86_400_000;
+const ASK_AGAIN_MS = 30 * DAY_MS;
 
 export type Persistence = 'granted' | 'not granted' | 'unavailable';
 

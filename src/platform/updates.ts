@@ -14,12 +14,12 @@ export class Updates {
   readonly offline = new Signal<'pending' | 'interrupted' | 'ready'>('pending');
   readonly available = new Signal(false);
   /** Whether an earlier visit had already cached the app. */
-  readonly wasCached = 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+  readonly #wasCached = 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
   #workbox: Workbox | undefined;
   #accepted = false;
 
   constructor() {
-    if (this.wasCached) this.offline.value = 'ready';
+    if (this.#wasCached) this.offline.value = 'ready';
   }
 
   /** Starts caching the app. This competes with play for the network, so it comes after. */
@@ -32,7 +32,7 @@ export class Updates {
     });
     setInterval(check, CHECK_EVERY_MS);
 
-    let controlled = this.wasCached;
+    let controlled = this.#wasCached;
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       if (this.#accepted) location.reload();
       // Another tab took the update. This one plays on until its player agrees.

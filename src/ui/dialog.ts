@@ -16,8 +16,11 @@ export function openDialog(host: Element, heading: string, ...content: Child[]):
     html('div', { class: 'unseen', 'aria-live': 'polite' }),
   );
   dialog.addEventListener('close', () => dialog.remove());
-  dialog.addEventListener('click', (event) => {
-    if (event.target === dialog) close();
+  // Only a press that began on the backdrop closes it, not a text selection that ended there.
+  let pressed: EventTarget | null = null;
+  dialog.addEventListener('pointerdown', ({ target }) => (pressed = target));
+  dialog.addEventListener('click', ({ target }) => {
+    if (target === dialog && pressed === dialog) close();
   });
   host.append(dialog);
   dialog.showModal();

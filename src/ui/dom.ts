@@ -23,6 +23,14 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** Like `fill`, but leaves equal content alone, and with it the focus. */
+export function refill(element: Element, children: readonly Element[]): void {
+  const isSame =
+    children.length === element.childElementCount &&
+    children.every((child, index) => child.isEqualNode(element.children.item(index)));
+  if (!isSame) fill(element, ...children);
+}
+
 /** Leaves equal text alone, so that a screen reader keeps its place. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
@@ -60,6 +68,11 @@ export function keepChildren<Kept extends Element>(
   for (const extra of kept.splice(count)) extra.remove();
   while (kept.length < count) kept.push(parent.appendChild(create()));
   return kept;
+}
+
+/** Moves the focus to the screen's heading if it is in `element`, which is about to go. */
+export function handBackFocus(element: Element): void {
+  if (element.contains(document.activeElement)) document.querySelector('h1')?.focus();
 }
 
 export function send(from: Element, intent: Intent): void {

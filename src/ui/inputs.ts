@@ -2,14 +2,7 @@ import './inputs.css';
 import { button } from './controls.ts';
 import { openDialog } from './dialog.ts';
 import { html } from './dom.ts';
-
-/** Keeps a phone from correcting, capitalising or remembering what is typed. */
-export const PLAIN_TYPING = {
-  autocomplete: 'off',
-  autocapitalize: 'none',
-  autocorrect: 'off',
-  spellcheck: 'false',
-} as const;
+import { PLAIN_TYPING } from './type-field.ts';
 
 /** A file input that looks like a button. */
 export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {

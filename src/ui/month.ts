@@ -2,7 +2,7 @@ import './month.css';
 import { addDays, type DateKey, utcMidnight } from '../core/calendar.ts';
 import { formatDate } from '../core/wording.ts';
 import { iconButton } from './controls.ts';
-import { fill, html, setAttributes, setText } from './dom.ts';
+import { fill, html, refill, setAttributes, setText } from './dom.ts';
 import { ICONS } from './icons.ts';
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
@@ -71,7 +71,7 @@ export class InkMonth extends HTMLElement {
     const rows = await Promise.all(
       weeks.map(async (dates) => html('tr', {}, ...(await Promise.all(dates.map(cellFor))))),
     );
-    if (month === this.#month) fill(this.#weeks, ...rows);
+    if (month === this.#month) refill(this.#weeks, rows);
   }
 }
 

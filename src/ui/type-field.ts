@@ -1,14 +1,19 @@
 import { html, setText, uniqueId } from './dom.ts';
 
+/** Keeps a phone from correcting, capitalising or remembering what is typed. */
+export const PLAIN_TYPING = {
+  autocomplete: 'off',
+  autocapitalize: 'none',
+  autocorrect: 'off',
+  spellcheck: 'false',
+} as const;
+
 /** A labelled text field that stands in for the keys. Nothing counts until it is sent. */
 export class InkTypeField extends HTMLElement {
   readonly #input = html('input', {
     id: uniqueId(),
     class: 'field',
-    autocomplete: 'off',
-    autocapitalize: 'none',
-    autocorrect: 'off',
-    spellcheck: 'false',
+    ...PLAIN_TYPING,
     enterkeyhint: 'go',
   });
   readonly #label = html('label', { for: this.#input.id });

@@ -81,6 +81,11 @@ test('a link can be pasted, a cut-off one says so, and another script is refused
   await page.getByRole('dialog').getByRole('textbox').fill(`Look! (${message})`);
   await button(page, 'Open').click();
   expect(await winHangman(page)).toBe('otter');
+
+  await button(page, 'Your turn').click();
+  await fillChallenge(page, 'otter');
+  await button(page, 'Play here').click();
+  await expectState(page, 'playing');
 });
 
 for (const text of [

@@ -1,7 +1,7 @@
 import type { Installer } from '../../platform/install.ts';
 import { button, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { html, send } from '../../ui/dom.ts';
+import { handBackFocus, html, send } from '../../ui/dom.ts';
 import { icon } from '../../ui/icons.ts';
 
 const IOS_STEPS = [
@@ -26,7 +26,10 @@ function showIosSteps(host: Element): void {
 export function installButton(installer: Installer): HTMLButtonElement {
   const install = (): void => {
     if (installer.offer.value === 'ios') showIosSteps(element.closest('main') ?? element);
-    else send(element, { type: 'install' });
+    else {
+      handBackFocus(element);
+      send(element, { type: 'install' });
+    }
   };
   const element = button('chip', install, icon('M12 4v11M7 10.5l5 5 5-5M5 20h14'), 'Install app');
   return element;

@@ -2,7 +2,7 @@ import { formatDate } from '../../core/wording.ts';
 import type { PastRound } from '../../platform/storage/history.ts';
 import { button, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { fill, html, send, setAttributes, setText } from '../../ui/dom.ts';
+import { html, refill, send, setAttributes, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { type History, ROUNDS_PER_PAGE } from '../history.ts';
 
@@ -54,7 +54,11 @@ export function pastRounds(): { element: HTMLElement; show(history: History): vo
       const { page, rounds, hasMore } = (shown = history);
       const first = page * ROUNDS_PER_PAGE;
       // Redrawing the list would take an open round's dialog with it.
-      if (!list.querySelector('dialog')) fill(list, ...rounds.map((past) => item(past, history)));
+      if (!list.querySelector('dialog'))
+        refill(
+          list,
+          rounds.flatMap((past) => item(past, history) ?? []),
+        );
       setText(range, `${first + 1} to ${first + rounds.length}`);
       setAttributes(newer, { 'aria-disabled': String(page === 0) });
       setAttributes(older, { 'aria-disabled': String(!hasMore) });

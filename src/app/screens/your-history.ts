@@ -4,7 +4,7 @@ import { canShare, download, share } from '../../platform/sharing.ts';
 import { type Backup, parseBackup, readBackupFile } from '../../platform/storage/backup-file.ts';
 import { button, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { html, setText } from '../../ui/dom.ts';
+import { handBackFocus, html, setText } from '../../ui/dom.ts';
 import { fileButton, openPasteDialog } from '../../ui/inputs.ts';
 import { eraseEverything, explain, makeBackup, restore } from '../backups.ts';
 import type { Services } from '../services.ts';
@@ -22,8 +22,7 @@ function persistenceLine(): HTMLElement {
   const text = html('p', { class: 'soft', role: 'status' });
   const show = (state: Persistence): void => {
     setText(text, PERSISTENCE[state]);
-    if (state === 'granted' && ask === document.activeElement)
-      document.querySelector('h1')?.focus();
+    if (state === 'granted') handBackFocus(ask);
     ask.hidden = state !== 'not granted';
   };
   const ask = button('chip', () => void askToPersist().then(show), 'Ask the browser to keep it');
@@ -35,14 +34,18 @@ function persistenceLine(): HTMLElement {
 /** The part of the settings that exports, imports and erases. */
 export function yourHistory(services: Services): HTMLElement {
   const status = html('p', { role: 'status' });
+  /** Says the same inside a dialog, which would hide and silence the other. */
+  const dialogStatus = html('p', { role: 'status' });
   const progress = html('progress', { 'aria-label': 'Import progress', hidden: true });
   const damaged = html('p', { class: 'soft', hidden: true });
 
   function run(task: () => Promise<string>): void {
     const report = (text: string, isProblem: boolean): void => {
       progress.hidden = true;
-      status.classList.toggle('problem', isProblem);
-      setText(status, text);
+      for (const line of [status, dialogStatus]) {
+        line.classList.toggle('problem', isProblem);
+        setText(line, text);
+      }
       status.scrollIntoView({ block: 'nearest' });
       void countDamaged();
     };
@@ -62,7 +65,7 @@ export function yourHistory(services: Services): HTMLElement {
   const exportBy = (way: 'file' | 'sheet' | 'text') => (): void =>
     run(async () => {
       const { text, file, summary } = await makeBackup(services);
-      if (way === 'text') openTextDialog(card, 'Copy backup', text);
+      if (way === 'text') openTextDialog(card, 'Copy backup', text, dialogStatus);
       else if (way === 'file' || (await share({ files: [file] })) === 'failed') download(file);
       return summary;
     });
@@ -82,6 +85,7 @@ export function yourHistory(services: Services): HTMLElement {
     );
 
   function askToErase(): void {
+    setText(dialogStatus, '');
     const erase = (): void => {
       dialog.close();
       run(() => eraseEverything(services).then(() => 'Everything has been erased.'));
@@ -93,6 +97,7 @@ export function yourHistory(services: Services): HTMLElement {
         'Every round, streak, list and setting on this device will be gone for good, and so will anything sent for ranking.',
       ),
       button('button primary', exportBy('file'), 'Export backup first'),
+      dialogStatus,
       html(
         'div',
         { class: 'actions' },

@@ -80,7 +80,10 @@ export const game: Game<State, Tally> = {
         return SIGNS.point + value;
       case 'left':
       case 'right':
-        return draft && `${SIGNS.point}${draft.cursor + (kind === 'left' ? -1 : 1)}`;
+        return (
+          draft &&
+          `${SIGNS.point}${(draft.isRejected ? 0 : draft.cursor) + (kind === 'left' ? -1 : 1)}`
+        );
       case 'give-up':
         return SIGNS.giveUp;
       default:

@@ -50,8 +50,8 @@ export const guide: Guide<State, Tally> = {
     html(
       'figure',
       { class: 'example' },
-      // The second day's phrase, so that the example spoils none to come.
-      staticWord('a heart of gold', 'aeot'),
+      // Not one of the game's phrases, so it spoils none.
+      staticWord('have a nice nap', 'aen'),
       html('figcaption', { class: 'soft' }, 'Know it? Press Solve, type it in, and Check.'),
     ),
     bullets(

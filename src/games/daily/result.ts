@@ -1,10 +1,11 @@
 import { msUntilLocalMidnight } from '../../core/calendar.ts';
-import { secondsPlayed } from '../../core/round.ts';
+import { fingerprint, secondsPlayed } from '../../core/round.ts';
 import { capitalized, formatDuration } from '../../core/wording.ts';
 import { button, link } from '../../ui/controls.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { againstPar, type DailyScene, marksOf, titleOf } from './board.ts';
+import { streakIn } from './days.ts';
 import { guessCount } from './report.ts';
 import { openReview } from './review.ts';
 import type { State } from './rules/rules.ts';
@@ -22,7 +23,7 @@ export function detailOf(state: State): string {
   return `${titleOf(state)} · ${standing}`;
 }
 
-export function shareText({ round, state }: Pick<DailyScene, 'round' | 'state'>): string {
+function shareText({ round, state }: Pick<DailyScene, 'round' | 'state'>): string {
   const isSolved = state.ending === 'solved';
   const marks = marksOf(state).map(({ isHit, name }) => (isHit ? '🟢' : name ? '🔶' : '❌'));
   return [
@@ -41,17 +42,21 @@ export class InkDailyResult extends HTMLElement {
 
   show(scene: DailyScene): void {
     const { round, state, summary, today } = scene;
-    this.#figures.show([
-      { label: 'Guesses', value: String(state.guesses.length) },
-      { label: 'Par', value: String(state.puzzle.par.length) },
-      { label: 'Time', value: formatDuration(secondsPlayed(round)) },
-      { label: 'Streak', value: String(currentDayStreak(summary.tally, today)) },
-    ]);
+    const showFigures = (streak: number): void =>
+      this.#figures.show([
+        { label: 'Guesses', value: String(state.guesses.length) },
+        { label: 'Par', value: String(state.puzzle.par.length) },
+        { label: 'Time', value: formatDuration(secondsPlayed(round)) },
+        { label: 'Streak', value: String(streak) },
+      ]);
+    showFigures(currentDayStreak(summary.tally, today));
+    // Yesterday's round, if it is still open, keeps a streak alive.
+    if (!summary.tally.days.has(today)) void streakIn(scene).then(showFigures);
     const isTodayOpen = today >= FIRST_DAY && !summary.tally.days.has(today);
     this.#countdown.hidden = isTodayOpen || today < FIRST_DAY;
     this.tick();
-    if (this.#shown === `${round.id} ${today}`) return;
-    this.#shown = `${round.id} ${today}`;
+    if (this.#shown === `${fingerprint(round)} ${today}`) return;
+    this.#shown = `${fingerprint(round)} ${today}`;
     fill(
       this,
       this.#figures,

@@ -20,6 +20,7 @@ import { InkWord } from '../../ui/word.ts';
 import { cellsOf, type DailyScene, marksOf } from './board.ts';
 import { isYesterdayOpen, slotOf } from './days.ts';
 import { detailOf, InkDailyResult, todayButton, verdictOf } from './result.ts';
+import { nextBlank } from './rules/draft.ts';
 import { isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
 import { numberOf } from './rules/schedule.ts';
 import type { Tally } from './rules/scoring.ts';
@@ -117,7 +118,7 @@ export class InkDaily extends GameElement<State, Tally> {
     const { draft, puzzle, guesses } = state;
     const isOver = round.end !== undefined;
     this.#word.show(cellsOf(state));
-    const cursor = draft && this.#blanks()[Math.min(draft.cursor, draft.letters.length - 1)];
+    const cursor = draft && this.#blanks()[nextBlank(draft)];
     for (const tile of this.#word.tiles) tile.toggleAttribute('data-cursor', tile === cursor);
     setText(this.#category, puzzle.category);
     fill(this.#marks, guessMarks(marksOf(state).slice(-MOST_MARKS)));

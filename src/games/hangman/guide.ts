@@ -76,9 +76,12 @@ export const guide: Guide<State, Tally> = {
     ),
   ],
 
-  statistics: ({ summary }, recent) => ({
+  statistics: ({ summary }) => ({
     figures: roundFigures(summary),
-    charts: [...LEVEL_IDS.map((level) => missesChart(level, summary.tally)), skillChart(recent)],
+    charts: [
+      ...LEVEL_IDS.map((level) => missesChart(level, summary.tally)),
+      skillChart(summary.tally),
+    ],
   }),
 
   recap(scene) {

@@ -2,6 +2,7 @@ import './view.css';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
+import { fingerprint } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { button } from '../../ui/controls.ts';
@@ -50,7 +51,7 @@ export class InkHangman extends GameElement<State, Tally> {
   /** With the keys put away for the text field, this shows what has been tried. */
   readonly #tried = html('div', { class: 'tried' });
   readonly #sheet = html('div', { class: 'sheet' });
-  #roundId = '';
+  #shown = '';
   #lookedUp: { word: string; clue: string } | undefined;
 
   override connectedCallback(): void {
@@ -106,8 +107,8 @@ export class InkHangman extends GameElement<State, Tally> {
     this.#tried.hidden = this.field.hidden;
     if (!this.field.hidden) fill(this.#tried, marksOf(state));
     for (const part of [this.#ending, this.#sheet]) part.hidden = !isOver;
-    if (!isOver || round.id !== this.#roundId) fill(this.#sheet);
-    this.#roundId = round.id;
+    if (fingerprint(round) !== this.#shown) fill(this.#sheet);
+    this.#shown = fingerprint(round);
     if (!isOver) return;
     setText(this.verdict, verdictOf(scene));
     setText(this.#detail, variant.detail(scene));

@@ -61,7 +61,7 @@ export const game: Game<State, Tally> = {
       case 'word':
         return wordMove(value, scene);
       case 'shuffle':
-        return shuffleMove(scene);
+        return shuffleMove(scene).catch(() => SIGNS.unchecked);
       case 'clue':
       case 'letter': {
         const isFree = freeHints(scene.summary.tally, scene.state) > 0;

@@ -4,7 +4,7 @@ import { capitalized, counted, formatNumber } from '../../core/wording.ts';
 import { bullets, paragraph } from '../../ui/controls.ts';
 import { html } from '../../ui/dom.ts';
 import { staticWord } from '../../ui/word.ts';
-import { titleOf } from './board.ts';
+import { isLesson, titleOf } from './board.ts';
 import { InkRows } from './rows.ts';
 import { LESSON } from './rules/levels.ts';
 import { SIGNS, type State } from './rules/rules.ts';
@@ -95,7 +95,10 @@ export const guide: Guide<State, Tally> = {
 
   recap: ({ round, state }) => ({
     title: titleOf(state),
-    detail: `${counted(starsOf(state), 'star')} · ${counted(scoreOf(state), 'point')}`,
+    detail:
+      isLesson(state) && state.gaveUp
+        ? 'Skipped'
+        : `${counted(starsOf(state), 'star')} · ${counted(scoreOf(state), 'point')}`,
     body() {
       const rows = new InkRows();
       rows.show(state);

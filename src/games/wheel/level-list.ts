@@ -20,6 +20,7 @@ export class InkLevelList extends HTMLElement implements Page<Tally> {
   readonly heading = 'Levels';
   readonly #range = html('select', { class: 'field', 'aria-label': 'Levels to show' });
   readonly #levels = html('ol', { class: 'level-list' });
+  #drawn: Tally | undefined;
 
   constructor(notice?: string) {
     super();
@@ -29,7 +30,9 @@ export class InkLevelList extends HTMLElement implements Page<Tally> {
   }
 
   show({ summary: { tally } }: Surroundings<Tally>): void {
-    if (this.#levels.hasChildNodes()) return;
+    if (tally === this.#drawn) return;
+    this.#drawn = tally;
+    fill(this.#range);
     const last = Math.max(1, nextLevel(tally));
     for (let first = 1; first <= last; first += PER_PAGE) {
       const text = `${formatNumber(first)} to ${formatNumber(Math.min(last, first + PER_PAGE - 1))}`;
@@ -42,7 +45,7 @@ export class InkLevelList extends HTMLElement implements Page<Tally> {
     };
     this.#range.selectedIndex = 0;
     this.#range.hidden = last <= PER_PAGE;
-    this.#range.addEventListener('change', draw);
+    this.#range.onchange = draw;
     draw();
   }
 }

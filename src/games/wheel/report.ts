@@ -33,7 +33,7 @@ export function verdictOn(move: Move, state: State, wasTaken: boolean): Verdict 
 
 function wordReport(before: State, word: string, verdict: Verdict, scene: WheelScene): Report {
   const { state, summary } = scene;
-  const text = `${word ? `${word}: ` : ''}${VERDICT_TEXT[verdict].toLowerCase()}.`;
+  const text = `${word}: ${VERDICT_TEXT[verdict].toLowerCase()}.`;
   if (verdict === 'found') {
     return {
       cue: 'found',
@@ -55,6 +55,8 @@ export function report(before: State, move: Move, scene: WheelScene): Report {
     if (isLesson(state)) return { text: 'Lesson skipped.' };
     return { cue: 'loss', text: `You gave up. The words were ${state.puzzle.words.join(', ')}.` };
   }
+  if (move === SIGNS.unchecked)
+    return { cue: 'refused', text: 'Shuffle needs a connection just now.' };
   const verdict = verdictOn(move, state, state !== before);
   if (verdict) return wordReport(before, move.slice(1), verdict, scene);
   if (move === SIGNS.restart) return { text: 'Level restarted.' };

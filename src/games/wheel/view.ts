@@ -1,7 +1,7 @@
 import './view.css';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
-import type { Move } from '../../core/round.ts';
+import { fingerprint, type Move } from '../../core/round.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { button, iconButton, iconLink } from '../../ui/controls.ts';
 import { confirm } from '../../ui/dialog.ts';
@@ -18,7 +18,7 @@ import { landscape } from './landscape.ts';
 import { spokenLetters, verdictOn } from './report.ts';
 import { onward, resultSheet, verdictOf } from './result.ts';
 import { InkRows } from './rows.ts';
-import { foundWords, isFound, type State } from './rules/rules.ts';
+import { foundWords, isFound, SIGNS, type State } from './rules/rules.ts';
 import { freeHints, scoreOf, type Tally, totalScore } from './rules/scoring.ts';
 import { InkSlate } from './slate.ts';
 import { STAR } from './stars.ts';
@@ -53,6 +53,7 @@ export class InkWordWheel extends GameElement<State, Tally> {
   readonly #table = html('div', { class: 'table' });
   readonly #sheet = html('div', { class: 'sheet' });
   #roundId = '';
+  #shown = '';
   #spelled = '';
 
   constructor() {
@@ -102,7 +103,8 @@ export class InkWordWheel extends GameElement<State, Tally> {
     super.connectedCallback();
   }
 
-  react({ cue }: Report, move: Move): void {
+  react({ cue, text }: Report, move: Move): void {
+    if (move === SIGNS.unchecked) return this.tip(text);
     const isMatch = cue === 'found' || cue === 'bonus' || cue === 'win';
     const verdict = this.scene && verdictOn(move, this.scene.state, isMatch);
     if (!verdict) return;
@@ -134,8 +136,9 @@ export class InkWordWheel extends GameElement<State, Tally> {
       this.#roundId = round.id;
       this.#wheel.clear();
       fill(this.#scenery, landscape(state.puzzle.level));
-      fill(this.#sheet);
     }
+    if (fingerprint(round) !== this.#shown) fill(this.#sheet);
+    this.#shown = fingerprint(round);
     this.#figures.show([
       { label: 'Level', value: isLesson(state) ? 'Start' : formatNumber(state.puzzle.level) },
       { label: 'Words', value: `${foundWords(state).length} of ${state.puzzle.words.length}` },

@@ -1,5 +1,5 @@
 import { finalAt } from '../../core/calendar.ts';
-import { type Rank, RANK_NOTE } from '../../core/standing.ts';
+import { type Rank, RANK_NOTE, SENT_NOTE } from '../../core/standing.ts';
 import { Signal } from '../signal.ts';
 import type { Ledger } from '../storage/ledger.ts';
 import { RankingApi } from './api.ts';
@@ -106,6 +106,7 @@ export class Ranking {
       ticket.standing ? undefined : ticket.play,
     );
     if (answer === 'later') return false;
+    this.#ledger.note(ticket.roundId, SENT_NOTE, true);
     if ('refusal' in answer) await this.#replace(ticket, { ...ticket, ...answer });
     else if (!answer.final) await this.#replace(ticket, { ...ticket, standing: answer });
     else {

@@ -28,7 +28,7 @@ export type Ticket = v.InferOutput<typeof ticketSchema>;
 /** All that this device knows of the ranking. It stays out of backups. */
 export type RankingRecord = v.InferOutput<typeof recordSchema>;
 
-export const NO_RECORD: RankingRecord = { tickets: [], forgotten: [] };
+const NO_RECORD: RankingRecord = { tickets: [], forgotten: [] };
 
 export async function readRecord(tables: Tables): Promise<RankingRecord> {
   const result = v.safeParse(recordSchema, await tables.get('device', 'ranking'));

@@ -68,6 +68,8 @@ function createStores(database: IDBPDatabase): void {
 
 /** A connection to IndexedDB that reopens itself. */
 export class Database {
+  /** False from when a request to open has timed out until one succeeds. */
+  isAnswering = true;
   #connection: Promise<IDBPDatabase> | undefined;
 
   /** Does `work` wholly or not at all. A `durable` one is on disk before this resolves. */
@@ -75,9 +77,9 @@ export class Database {
     try {
       return await this.#attempt(work, durable);
     } catch (error) {
-      if (error instanceof DOMException && error.name === 'TimeoutError') throw error;
       // iOS drops the connection while the app is in the background.
       this.#close();
+      if (!this.isAnswering) throw error;
       return this.#attempt(work, durable);
     }
   }
@@ -104,9 +106,14 @@ export class Database {
       terminated: () => this.#close(),
     }));
     return new Promise((resolve, reject) => {
-      const timeout = new DOMException('The database does not answer.', 'TimeoutError');
-      const timer = setTimeout(() => reject(timeout), OPEN_TIMEOUT_MS);
-      void connection.then(resolve, reject).finally(() => clearTimeout(timer));
+      const timer = setTimeout(() => {
+        this.isAnswering = false;
+        reject(new Error('The database does not answer.'));
+      }, OPEN_TIMEOUT_MS);
+      void connection.then(resolve, reject).finally(() => {
+        this.isAnswering = true;
+        clearTimeout(timer);
+      });
     });
   }
 

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { documentSchema } from '../../core/documents.ts';
 import { canonical, either, mergeDocuments, mergeRounds, newerEdit } from '../../core/merge.ts';
 import { hashText } from '../../core/random.ts';
-import { isFinished, type Round, roundSchema } from '../../core/round.ts';
-import { type Scorer, summarize } from '../../core/summary.ts';
+import { type Round, roundSchema } from '../../core/round.ts';
+import type { Scorer } from '../../core/summary.ts';
 import type { Backup } from './backup-file.ts';
 import type { Store, Tables } from './database.ts';
 import { settingSchema } from './ledger.ts';
@@ -14,6 +14,7 @@ import {
   type Replayed,
   replayRecord,
   setAside,
+  summarizeReplayed,
 } from './records.ts';
 
 export interface ImportResult {
@@ -107,13 +108,9 @@ class Merger {
   async finish(): Promise<void> {
     if (this.result.added + this.result.updated === 0) return;
     for (const id of this.#unfinished) await this.#seat(this.#replayOf(id)?.round);
-    const history = [...this.#rounds.keys()].flatMap((id) => {
-      const { round, state } = this.#replayOf(id) ?? {};
-      return round && isFinished(round) ? [{ round, state }] : [];
-    });
+    const rounds = [...this.#rounds.keys()].map((id) => this.#replayOf(id));
     for (const game of this.#games) {
-      const own = history.filter(({ round }) => round.game === game.id);
-      await this.#tables.put('summaries', game.id, summarize(game, own));
+      await this.#tables.put('summaries', game.id, summarizeReplayed(game, rounds));
     }
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Moment } from '../../core/calendar.ts';
 import { documentSchema, type SavedDocument } from '../../core/documents.ts';
 import type { Place } from '../../core/game.ts';
-import { type Move, type Round, roundSchema } from '../../core/round.ts';
+import { isFinished, type Move, type Round, roundSchema } from '../../core/round.ts';
 import type { Settings, SettingValue } from '../../core/settings.ts';
 import { advance, emptySummary, type Scorer, type Summary } from '../../core/summary.ts';
 import type { Tables } from './database.ts';
@@ -56,11 +56,18 @@ export class Ledger {
     }, true);
   }
 
-  /** Records something learned about a round after its end. */
-  note(roundId: string, key: string, value: unknown): void {
+  /** Records something learned about a round after its end, once. `game` is for notes that it sums up. */
+  note(roundId: string, key: string, value: unknown, game?: Scorer): void {
     this.queue.write(async (tables) => {
       const round = await tables.get('rounds', roundId);
-      if (!v.is(roundSchema, round)) return undefined;
+      if (!v.is(roundSchema, round) || !isFinished(round) || round.notes?.[key] !== undefined) {
+        return undefined;
+      }
+      if (game?.id === round.game) {
+        const summary = await readSummary(tables, game);
+        game.scoring.addNote?.(summary.tally, round, key, value);
+        await tables.put('summaries', game.id, summary);
+      }
       await tables.put('rounds', roundId, { ...round, notes: { ...round.notes, [key]: value } });
       return undefined;
     });
@@ -77,15 +84,15 @@ export class Ledger {
     });
   }
 
-  /** Stores a new deal, in place of the round `replaces` if that one is still untouched. */
+  /** Stores a new deal after the round `replaces`, or in its place if that one is untouched. */
   begin(game: Scorer, round: Round, replaces?: string): void {
     this.queue.write(async (tables) => {
       const current = (await readCurrent(tables, game, round.slot))?.round;
-      if (current && !current.end) {
-        // Another tab dealt first, or the slot could not be read at the time.
-        if (current.id !== replaces || current.moves.length > 0) return 'stale';
-        await tables.delete('rounds', current.id);
-      }
+      const isInPlay = current && !current.end;
+      // Another tab dealt first, or the slot could not be read at the time.
+      if (current && (current.id !== replaces || (isInPlay && current.moves.length > 0)))
+        return 'stale';
+      if (isInPlay) await tables.delete('rounds', current.id);
       await tables.put('rounds', round.id, round);
       const waiting = await readUnfinished(tables, game, round.slot);
       await tables.put('slots', round.slot, [...waiting, round.id]);

@@ -86,10 +86,14 @@ export async function readCurrent(
   return finished;
 }
 
-export function summarizeRecords(game: Scorer, records: Iterable<unknown>): Summary {
-  const history = [...records].flatMap((record) => {
-    const { round, state } = replayRecord(game, record) ?? {};
-    return round && isFinished(round) ? [{ round, state }] : [];
+/** Sums up those of the rounds that are this game's and are finished. */
+export function summarizeReplayed(
+  game: Scorer,
+  rounds: readonly (Replayed | undefined)[],
+): Summary {
+  const history = rounds.flatMap((replayed) => {
+    const { round, state } = replayed ?? {};
+    return round?.game === game.id && isFinished(round) ? [{ round, state }] : [];
   });
   return summarize(game, history);
 }
@@ -98,10 +102,12 @@ export function summarizeRecords(game: Scorer, records: Iterable<unknown>): Summ
 export async function readSummary(tables: Tables, game: Scorer): Promise<Summary> {
   const stored = parseSummary(game, await tables.get('summaries', game.id));
   if (stored) return stored;
-  const summary = summarizeRecords(game, (await tables.all('rounds')).values());
-  // With nothing finished there is nothing to keep, and a first start stays free of writes.
-  if (summary.days.size > 0 || (await tables.latestRounds(0, 1)).size > 0) {
-    await tables.put('summaries', game.id, summary);
-  }
+  const records = [...(await tables.all('rounds')).values()];
+  const summary = summarizeReplayed(
+    game,
+    records.map((record) => replayRecord(game, record)),
+  );
+  // With no rounds there is nothing to keep, and a first start stays free of writes.
+  if (records.length > 0) await tables.put('summaries', game.id, summary);
   return summary;
 }

@@ -2,7 +2,7 @@ import { Signal } from '../signal.ts';
 import { Database, type Work } from './database.ts';
 import { Overlay } from './overlay.ts';
 
-/** `newer` means that a later release owns the database, which this one must leave alone. */
+/** When `full`, stored data can still be read. `newer` means that a later release owns the database, which this one must leave alone. */
 export type Health = 'saving' | 'full' | 'blocked' | 'newer';
 
 /** Resolves to `stale` if it found that the screen no longer matches what is stored. */
@@ -12,7 +12,8 @@ const RETRY_MS = 2000;
 
 function healthAfter(error: unknown): Health {
   const name = error instanceof DOMException ? error.name : '';
-  return name === 'VersionError' ? 'newer' : name === 'QuotaExceededError' ? 'full' : 'blocked';
+  if (name === 'VersionError') return 'newer';
+  return name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
 
 /**
@@ -34,6 +35,10 @@ export class SaveQueue {
     this.#otherTabs.onmessage = () => this.revision.value++;
   }
 
+  get canRead(): boolean {
+    return this.health.value === 'saving' || this.health.value === 'full';
+  }
+
   write(write: Write, durable = false): void {
     this.#pending.push({ write, durable });
     if (this.health.value === 'saving') void this.flush();
@@ -47,7 +52,7 @@ export class SaveQueue {
   /** Reads what is stored, with every earlier write in effect. Storage faults do not fail it. */
   read<Result>(work: Work<Result>): Promise<Result> {
     return this.#inTurn(async () => {
-      if (this.health.value === 'saving') {
+      if (this.health.value === 'saving' && (await this.#drain())) {
         try {
           return await this.#database.transact(work);
         } catch (error) {
@@ -107,12 +112,26 @@ export class SaveQueue {
   #stall(error: unknown): void {
     this.health.value = healthAfter(error);
     clearTimeout(this.#retry);
-    if (this.health.value !== 'newer') this.#retry = setTimeout(() => void this.flush(), RETRY_MS);
+    if (this.health.value !== 'newer') this.#retry = setTimeout(() => this.#tryAgain(), RETRY_MS);
+  }
+
+  /** The database is opened out of turn, since that may hang and play must not wait for it. */
+  #tryAgain(): void {
+    this.#database
+      .transact(() => Promise.resolve())
+      .then(
+        () => this.flush(),
+        (error: unknown) => this.#stall(error),
+      );
   }
 
   async #overlay(): Promise<Overlay> {
     const unsaved = (this.#unsaved ??= {
-      overlay: new Overlay((work) => this.#database.transact(work).catch(() => undefined)),
+      overlay: new Overlay(async (work) =>
+        this.#database.isAnswering
+          ? await this.#database.transact(work).catch(() => undefined)
+          : undefined,
+      ),
       applied: 0,
     });
     for (const { write } of this.#pending.slice(unsaved.applied)) {

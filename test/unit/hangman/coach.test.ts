@@ -8,6 +8,7 @@ import { skillChart } from '../../../src/games/hangman/coach/skill.ts';
 import { deviousMove, dodgesIn } from '../../../src/games/hangman/rules/devious.ts';
 import { gradable } from '../../../src/games/hangman/rules/grading.ts';
 import { rules } from '../../../src/games/hangman/rules/rules.ts';
+import { scoring } from '../../../src/games/hangman/rules/scoring.ts';
 import { reviewRound } from '../../../src/words/solver/review.ts';
 import { answers } from '../support/packs.ts';
 
@@ -51,14 +52,16 @@ describe('what is graded', () => {
   });
 
   test('skill is charted by day, oldest first', () => {
-    const round = (date, skill) => ({ end: { date }, notes: { skill } });
-    const recent = [
-      round('2027-01-02', 90),
-      round('2027-01-02'),
-      round('2027-01-01', 60),
-      round('2027-01-01', 71),
-    ];
-    expect(skillChart(recent).bars).toEqual([
+    const tally = scoring.empty();
+    for (const [date, skill] of [
+      ['2027-01-02', 90],
+      ['2027-01-02'],
+      ['2027-01-01', 60],
+      ['2027-01-01', 71],
+    ]) {
+      scoring.addNote(tally, { end: { date } }, 'skill', skill);
+    }
+    expect(skillChart(tally).bars).toEqual([
       { label: 'Jan 1', value: 66 },
       { label: 'Jan 2', value: 90 },
     ]);

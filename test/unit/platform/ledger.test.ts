@@ -64,7 +64,7 @@ test('a new deal replaces an untouched round, but never one with moves', async (
 test('a failed read is not a new player: earlier history and later play both survive', async () => {
   const earlier = await begun();
   play(earlier, newRound('a'), 'no');
-  earlier.begin(hangman, newRound('b'));
+  earlier.begin(hangman, newRound('b'), 'a');
   play(earlier, newRound('b'), 'x');
   await earlier.queue.flush();
 
@@ -101,4 +101,28 @@ test('fields and records from a newer release are kept untouched', async () => {
   play(ledger, newRound('a'), 'no');
   expect((await ledger.roundAt(hangman, slot)).round.mood).toBe('sunny');
   expect(await ledger.queue.read((tables) => tables.get('rounds', 'z'))).toEqual(newer);
+});
+
+test('a database that never answers holds up play once, and is tried afresh later', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const hung = vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
+  const ledger = new Ledger();
+  const settings = ledger.settings();
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(await settings).toEqual({});
+  ledger.begin(hangman, newRound('a'));
+  expect((await ledger.roundAt(hangman, slot)).round.id).toBe('a');
+
+  hung.mockRestore();
+  await vi.advanceTimersByTimeAsync(2000);
+  vi.useRealTimers();
+  await vi.waitUntil(() => ledger.queue.health.value === 'saving', 10_000);
+  expect((await new Ledger().roundAt(hangman, slot)).round.id).toBe('a');
+});
+
+test('a deal made without seeing the slot does not displace its finished round', async () => {
+  const ledger = await begun();
+  play(ledger, newRound('a'), '#');
+  ledger.begin(hangman, newRound('b'));
+  expect((await ledger.roundAt(hangman, slot)).round.id).toBe('a');
 });

@@ -22,6 +22,11 @@ export function withLetter(draft: Draft, letter: string): Draft {
   return { letters: draft.letters.with(place, letter), cursor: place + 1, isRejected: false };
 }
 
+/** Where to show the cursor. */
+export function nextBlank({ letters, cursor, isRejected }: Draft): number {
+  return isRejected ? 0 : Math.min(cursor, letters.length - 1);
+}
+
 export function withoutLetter(draft: Draft): Draft {
   const place = draft.letters[draft.cursor] ? draft.cursor : draft.cursor - 1;
   if (place < 0) return draft;

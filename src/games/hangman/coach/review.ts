@@ -7,9 +7,9 @@ import { loadIndex } from '../../../words/answers.ts';
 import type { GuessReview, PlayedRound, Review } from '../../../words/solver/review.ts';
 import { type HangmanScene, isWordKnown } from '../board.ts';
 import { gradable } from '../rules/grading.ts';
+import { SKILL_NOTE } from '../rules/scoring.ts';
 import { guessTable } from './guess-table.ts';
 import { chanceOf, keySentence } from './sentences.ts';
-import { SKILL_NOTE } from './skill.ts';
 
 /** Each review has a worker of its own, so none can answer for another round or linger in memory. */
 function reviewInWorker(round: PlayedRound): Promise<Review | undefined> {

@@ -1,21 +1,15 @@
 import type { Chart } from '../../../core/game.ts';
-import type { FinishedRound } from '../../../core/round.ts';
 import { formatDate } from '../../../core/wording.ts';
+import type { Tally } from '../rules/scoring.ts';
 
-/** The key in a round's notes under which its skill is kept. */
-export const SKILL_NOTE = 'skill';
-const DAYS_CHARTED = 10;
+const DAYS_CHARTED = 14;
 
-/** Average skill on each of the latest days with a review. `recent` is newest first. */
-export function skillChart(recent: readonly FinishedRound[]): Chart {
-  const byDay = new Map<string, number[]>();
-  for (const { end, notes } of recent.toReversed()) {
-    const skill = notes?.[SKILL_NOTE];
-    if (typeof skill === 'number') byDay.set(end.date, [...(byDay.get(end.date) ?? []), skill]);
-  }
-  const bars = [...byDay].slice(-DAYS_CHARTED).map(([date, skills]) => ({
+/** Mean skill on each of the latest days with a review. */
+export function skillChart({ skill }: Tally): Chart {
+  const days = [...skill].sort(([a], [b]) => (a < b ? -1 : 1)).slice(-DAYS_CHARTED);
+  const bars = days.map(([date, [sum, rounds]]) => ({
     label: formatDate(date, { month: 'short', day: 'numeric' }),
-    value: Math.round(skills.reduce((sum, skill) => sum + skill) / skills.length),
+    value: Math.round(sum / rounds),
   }));
   return { title: 'Skill over time', bars, most: 100 };
 }

@@ -2,7 +2,8 @@ import type { Page, Surroundings } from '../../../core/game.ts';
 import { valueOf } from '../../../core/settings.ts';
 import { button, noticeCard, paragraph, section } from '../../../ui/controls.ts';
 import { html, send, setText } from '../../../ui/dom.ts';
-import { labelled, PLAIN_TYPING } from '../../../ui/inputs.ts';
+import { labelled } from '../../../ui/inputs.ts';
+import { PLAIN_TYPING } from '../../../ui/type-field.ts';
 import { InkDrawing } from '../drawing.ts';
 import type { Picture } from '../rules/rules.ts';
 import { PICTURE } from '../settings.ts';
@@ -88,7 +89,9 @@ export class InkChallengeForm extends HTMLElement implements Page {
     const text = 'Can you guess my word? A Hangman challenge on Inkling:';
     send(
       this,
-      way === 'here' ? { type: 'go', route } : { type: 'share', text, route, withCode: true },
+      way === 'here'
+        ? { type: 'go', route, choice: 'again' }
+        : { type: 'share', text, route, withCode: true },
     );
   }
 }

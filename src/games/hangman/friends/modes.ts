@@ -7,7 +7,7 @@ import { nextInRun, runIn } from '../rules/run.ts';
 import type { Tally } from '../rules/scoring.ts';
 import { decodeChallenge, encodeChallenge } from '../sharing/challenge-link.ts';
 import { InkChallengeForm } from './challenge-form.ts';
-import { listAt, playRouteOf } from './lists.ts';
+import { listAt } from './lists.ts';
 import { InkListShelf } from './shelf.ts';
 import { RETRY_MISSED } from './variants.ts';
 
@@ -39,7 +39,7 @@ export async function locate(around: Surroundings<Tally>): Promise<Place | Page<
   const list = await listAt(around);
   if (!list) return new InkListShelf(NO_SUCH_LIST);
   return action === 'play'
-    ? { slot: playRouteOf(list.id) }
+    ? { slot: `list/${list.id}/${list.edited}` }
     : (await import('./editor-routes.ts')).editList(list);
 }
 

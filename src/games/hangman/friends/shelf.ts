@@ -2,7 +2,7 @@ import type { Page, Surroundings } from '../../../core/game.ts';
 import { counted, messageOf } from '../../../core/wording.ts';
 import { button, link, noticeCard, paragraph, section } from '../../../ui/controls.ts';
 import { openDialog } from '../../../ui/dialog.ts';
-import { fill, html, send, setText } from '../../../ui/dom.ts';
+import { fill, handBackFocus, html, send, setText } from '../../../ui/dom.ts';
 import { fileButton } from '../../../ui/inputs.ts';
 import { LONGEST_NAME } from '../sharing/entry.ts';
 import { encodeList, LONGEST_LINK } from '../sharing/links.ts';
@@ -108,7 +108,7 @@ export class InkListShelf extends HTMLElement implements Page {
     const restore = (): void => {
       send(this, { type: 'keep', id, content: { name, body: { entries } } });
       send(this, { type: 'say', text: `${name} is back.` });
-      document.querySelector('h1')?.focus();
+      handBackFocus(row);
       row.remove();
     };
     const undo = button('button small', restore, 'Undo');

@@ -4,7 +4,7 @@ import type { Move, Outcome, Rules } from '../../../core/round.ts';
 import { MODE_IDS, MODES } from './levels.ts';
 
 export const MOST_MISSES = 8;
-export const MISSES_BEFORE_CLUE = 4;
+const MISSES_BEFORE_CLUE = 4;
 
 /**
  * Besides these two, a move is a letter from a to z. Against Devious it is `e=walrus=212`: the

@@ -26,7 +26,7 @@ const freeHintsIn = ({ hints }: State): number => hints.filter(({ isFree }) => i
 const hintCost = ({ hints }: State): number =>
   hints.filter(({ isFree }) => !isFree).length * HINT_COST;
 
-export function pointsFor(words: readonly string[], kind: keyof typeof POINTS_PER_LETTER): number {
+function pointsFor(words: readonly string[], kind: keyof typeof POINTS_PER_LETTER): number {
   return words.join('').length * POINTS_PER_LETTER[kind];
 }
 
