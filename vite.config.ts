@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { readSiteSettings } from './src/tools/build/site-settings.ts';
-import { startPage } from './src/tools/build/start-page.ts';
+import { compileHint, startPage } from './src/tools/build/start-page.ts';
 import { buildWordPacks, wordPacks } from './src/tools/build/word-packs.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
@@ -33,6 +33,7 @@ export default defineConfig(async () => {
     plugins: [
       wordPacks(packs.table, files),
       startPage(packs, site),
+      compileHint(),
       VitePWA({
         manifest,
         registerType: 'prompt',

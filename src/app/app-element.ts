@@ -14,8 +14,9 @@ import type { Services } from './services.ts';
 import { Stage } from './stage.ts';
 import { reportStatus } from './status.ts';
 
-function afterPaint(task: () => void): void {
-  requestAnimationFrame(() => setTimeout(task));
+/** For work that can wait until the screen is up and has had a moment to take input. */
+function soonAfterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task, 100));
 }
 
 /** Joins the machine to the page: intents and outside events go in, and snapshots come out. */
@@ -35,7 +36,7 @@ export class InkApp extends HTMLElement {
       failed: (error) => send({ type: 'fail', error }),
     });
 
-    this.replaceChildren(this.#notices, this.#announcer);
+    this.append(this.#notices, this.#announcer);
     this.addEventListener('ink-intent', ({ detail }) => this.#carryOut(detail, send, services));
     services.address.listen(() => send({ type: 'route' }));
     services.ledger.queue.revision.listen(() => send({ type: 'stale' }));
@@ -80,7 +81,7 @@ export class InkApp extends HTMLElement {
     this.#last = context;
     if (context.settings !== last?.settings) {
       applyTheme(valueOf(THEME, context.settings));
-      afterPaint(tintBrowser);
+      soonAfterPaint(tintBrowser);
     }
     const isShown = stage.present(snapshot);
     this.dataset.state = isShown && typeof value === 'string' ? value : 'loading';
@@ -90,7 +91,7 @@ export class InkApp extends HTMLElement {
     this.#companions?.follow(context);
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
-      afterPaint(() => {
+      soonAfterPaint(() => {
         loadFont();
         services.updates.start();
         this.#loadCompanions(services);

@@ -77,7 +77,7 @@ export class Stage {
     const screen = create();
     if (!screen) return false;
     this.#shown = { key, screen };
-    last?.screen.element.remove();
+    (last?.screen.element ?? this.#host.querySelector('.splash'))?.remove();
     this.#host.prepend(screen.element);
     screen.update?.(context);
 

@@ -43,7 +43,16 @@ export interface Progress<State = unknown, Tally = unknown> {
   readonly summary: Summary<Tally>;
 }
 
-export const countsSchema = v.map(v.string(), v.number());
+/** Checked by hand, since these maps can hold thousands of entries and are read at every start. */
+export const countsSchema = v.custom<Map<string, number>>((input) => {
+  let isSound = input instanceof Map;
+  if (input instanceof Map) {
+    input.forEach(
+      (count, key) => (isSound &&= typeof key === 'string' && typeof count === 'number'),
+    );
+  }
+  return isSound;
+});
 
 export function increment<Key>(counts: Map<Key, number>, key: Key): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);

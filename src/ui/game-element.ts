@@ -33,7 +33,8 @@ export abstract class GameElement<State, Tally>
       const pressed = event.target instanceof Element ? event.target.closest('button') : null;
       if (!pressed || pressed.closest('dialog')) return;
       event.preventDefault();
-      if (!this.field.contains(document.activeElement)) this.focus({ preventScroll: true });
+      const focused = document.activeElement;
+      if (focused !== this && !this.field.contains(focused)) this.focus({ preventScroll: true });
     });
     this.addEventListener('ink-letter', ({ detail }) => {
       this.press({ kind: 'letter', value: detail });

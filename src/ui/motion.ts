@@ -1,5 +1,7 @@
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return stillness.matches;
 }
 
 /** Plays a one-off animation, unless the player has asked for less motion. */

@@ -53,7 +53,7 @@ export function decodeAnswers(text: string): Answer[] {
   });
 }
 
-const decodeIndex = parsedOnce(decodeAnswers);
+export const decodeIndex = parsedOnce(decodeAnswers);
 
 /** Every answer, in alphabetical order. */
 export async function loadIndex(packs: Packs): Promise<readonly IndexEntry[]> {

@@ -29,6 +29,8 @@ const SAME_PRESS_MS = 500;
 /** The ring of letters. It holds only the word being spelled, by drag, taps or typing. */
 export class InkWheel extends HTMLElement {
   readonly #line = svg('polyline');
+  /** From the last letter to the finger. It moves by transform alone, which needs no layout. */
+  readonly #tail = html('i', { class: 'tail' });
   readonly #ring = html('i', { class: 'ring' });
   readonly #buttons: HTMLButtonElement[] = [];
   #letters = '';
@@ -66,6 +68,7 @@ export class InkWheel extends HTMLElement {
       setAttributes(this, { role: 'group', 'aria-label': 'Letter wheel', translate: 'no' });
       this.append(
         this.#ring,
+        this.#tail,
         svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': 'true' }, this.#line),
       );
     }
@@ -137,7 +140,7 @@ export class InkWheel extends HTMLElement {
       }
       drag.at = to;
     }
-    if (this.#frame === 0) this.#frame = requestAnimationFrame(() => this.#drawLine());
+    if (this.#frame === 0) this.#frame = requestAnimationFrame(() => this.#drawTail());
   }
 
   #release(event: PointerEvent): void {
@@ -163,15 +166,21 @@ export class InkWheel extends HTMLElement {
     this.#buttons.forEach((button, place) => {
       setAttributes(button, { 'aria-pressed': String(trail.includes(place)) });
     });
-    this.#drawLine();
+    const points = trail.map((place) => centerOf(place, this.#letters.length));
+    this.#line.setAttribute('points', points.map(({ x, y }) => `${x},${y}`).join(' '));
+    this.#drawTail();
     this.dispatchEvent(new CustomEvent('ink-spell', { detail: this.word, bubbles: true }));
   }
 
-  #drawLine(): void {
+  #drawTail(): void {
     this.#frame = 0;
-    const points = this.#trail.map((place) => centerOf(place, this.#letters.length));
-    if (this.#drag && points.length > 0) points.push(this.#drag.at);
-    this.#line.setAttribute('points', points.map(({ x, y }) => `${x},${y}`).join(' '));
+    const [last, finger] = [this.#trail.at(-1), this.#drag?.at];
+    this.#tail.hidden = last === undefined || !finger;
+    if (last === undefined || !finger) return;
+    const { x, y } = centerOf(last, this.#letters.length);
+    const [dx, dy] = [finger.x - x, finger.y - y];
+    const aim = `rotate(${Math.atan2(dy, dx)}rad) scaleX(${Math.hypot(dx, dy) / 100})`;
+    this.#tail.style.transform = `translate(${x}%, ${y}cqw) ${aim}`;
   }
 }
 

@@ -72,8 +72,11 @@ export function startPage(
       const call = `(${boot.toString()})(${JSON.stringify(preloadsOf(bundle, page.source.toString(), packs))})`;
       const script = minifySync('boot.js', call).code;
       const style = takeStyles(bundle, page.source.toString());
+      const app = /<script type="module".*?<\/script>/.exec(page.source.toString())?.[0] ?? '';
       const head = [
         `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(script, style, ranking)}">`,
+        // Ahead of the inline script, which would hold up the request for it.
+        app,
         `<script>${script}</script>`,
         `<meta property="og:image" content="${address}preview.png">`,
         ranking && `<meta name="inkling-ranking" content="${ranking}">`,
@@ -81,8 +84,26 @@ export function startPage(
       page.source = page.source
         .toString()
         .replace(/\n\s*/g, ' ')
+        .replace(app, '')
         .replace('<!-- start-up -->', () => head.join(''))
         .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`);
+    },
+  };
+}
+
+/** Has V8 compile the app while it downloads, rather than bit by bit as it starts. */
+export function compileHint(): Plugin {
+  return {
+    name: 'inkling:compile-hint',
+    generateBundle: {
+      // The hint must be the file's first line, and Vite adds one of its own late.
+      order: 'post',
+      handler(_, bundle): void {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk' && file.isEntry)
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
     },
   };
 }

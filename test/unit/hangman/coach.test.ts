@@ -3,19 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { ALPHABET, uncover } from '../../../src/core/letters.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
+import { briefFor } from '../../../src/games/hangman/coach/brief.ts';
+import { grade } from '../../../src/games/hangman/coach/grade.ts';
 import { keySentence } from '../../../src/games/hangman/coach/sentences.ts';
 import { skillChart } from '../../../src/games/hangman/coach/skill.ts';
 import { deviousMove, dodgesIn } from '../../../src/games/hangman/rules/devious.ts';
-import { gradable } from '../../../src/games/hangman/rules/grading.ts';
 import { rules } from '../../../src/games/hangman/rules/rules.ts';
 import { scoring } from '../../../src/games/hangman/rules/scoring.ts';
-import { reviewRound } from '../../../src/words/solver/review.ts';
 import { answers } from '../support/packs.ts';
 
 describe('what is graded', () => {
   const stateOf = (mode, moves, text = 'walrus') =>
     replay(rules, { puzzle: { text, mode, category: 'animals' }, moves: [...moves] });
-  const review = (...round) => reviewRound(gradable(stateOf(...round), answers));
+  const review = (...round) => grade(briefFor(stateOf(...round)), answers);
 
   test('the category counts only if the player saw it', () => {
     const [medium, hard] = ['medium', 'hard'].map((mode) => review(mode, 'e').guesses[0].possible);

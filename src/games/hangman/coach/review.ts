@@ -1,24 +1,30 @@
 import './coach.css';
+import type { Packs } from '../../../core/packs.ts';
 import { formatNumber } from '../../../core/wording.ts';
 import { button } from '../../../ui/controls.ts';
 import { openDialog } from '../../../ui/dialog.ts';
 import { html, send } from '../../../ui/dom.ts';
-import { loadIndex } from '../../../words/answers.ts';
-import type { GuessReview, PlayedRound, Review } from '../../../words/solver/review.ts';
+import type { GuessReview, Review } from '../../../words/solver/review.ts';
 import { type HangmanScene, isWordKnown } from '../board.ts';
-import { gradable } from '../rules/grading.ts';
 import { SKILL_NOTE } from '../rules/scoring.ts';
+import { type Brief, briefFor } from './brief.ts';
 import { guessTable } from './guess-table.ts';
 import { chanceOf, keySentence } from './sentences.ts';
 
-/** Each review has a worker of its own, so none can answer for another round or linger in memory. */
-function reviewInWorker(round: PlayedRound): Promise<Review | undefined> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Review | undefined>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Review | undefined>) => resolve(data);
-    worker.onerror = reject;
-    worker.postMessage(round);
-  }).finally(() => worker.terminate());
+let worker: Worker | undefined;
+
+/** Each review has a channel of its own, so none can answer for another round. */
+async function reviewInWorker(brief: Brief, packs: Packs): Promise<Review | undefined> {
+  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.onerror = () => (worker = undefined);
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ brief, index: await packs.load('index') }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }: MessageEvent<Review | undefined>) => {
+      port1.close();
+      resolve(data);
+    };
+  });
 }
 
 function meter(label: string, value: number): HTMLElement {
@@ -67,8 +73,8 @@ export async function showReview(
   host: Element,
 ): Promise<void> {
   const { round, state, packs } = scene;
-  if ((state.clueFrom ?? state.tried.length) === 0) return;
-  const review = await reviewInWorker(gradable(state, await loadIndex(packs)));
+  const brief = briefFor(state);
+  const review = brief.graded > 0 && (await reviewInWorker(brief, packs));
   if (!review) return;
   if (round.notes?.[SKILL_NOTE] === undefined) {
     send(host, { type: 'note', roundId: round.id, key: SKILL_NOTE, value: review.skill });

@@ -1,0 +1,3 @@
+const button = document.querySelector('button');
+button.addEventListener('click', () => button.textContent++);
+button.dataset.state = 'playing';

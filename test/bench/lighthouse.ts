@@ -1,0 +1,41 @@
+import { launch } from 'chrome-launcher';
+import lighthouse from 'lighthouse';
+import { findBrowser, QUIET_FLAGS } from '../../src/tools/browser.mjs';
+import { startTestServer } from '../server/support/server.ts';
+import { medians, report } from './support.ts';
+
+async function audit(url) {
+  const chrome = await launch({
+    chromePath: findBrowser(),
+    chromeFlags: ['--headless', ...QUIET_FLAGS],
+  });
+  try {
+    const { lhr } = await lighthouse(url, { port: chrome.port });
+    const categories = Object.values(lhr.categories);
+    for (const { id, weight } of categories.flatMap(({ auditRefs }) => auditRefs)) {
+      const { score, displayValue = '' } = lhr.audits[id];
+      if (weight > 0 && score !== null && score < 0.97)
+        console.log(`  ${id}: ${score} ${displayValue}`);
+    }
+    return Object.fromEntries(categories.map(({ id, score }) => [id, Math.round(score * 100)]));
+  } finally {
+    chrome.kill();
+  }
+}
+
+export async function run() {
+  const server = await startTestServer();
+  try {
+    for (const route of ['', 'hangman', 'daily', 'wheel']) {
+      const scores = Object.values(await medians(() => audit(`${server.url}#/${route}`), 3));
+      report(
+        `Lighthouse, #/${route}`,
+        scores.join(', '),
+        '100 in all',
+        scores.every((score) => score === 100),
+      );
+    }
+  } finally {
+    await server.stop();
+  }
+}
