@@ -59,7 +59,7 @@ export async function withPhone(task, { folder = 'dist', args = [] } = {}) {
     hasTouch: true,
     isMobile: true,
   });
-  // tsx wraps named functions in this helper, also those that are sent to the page.
+  // tsx wraps named functions in this call, also those that are sent to the page.
   await context.addInitScript('window.__name = (fn) => fn');
   await context.addInitScript(watchForPlayable);
 

@@ -1,3 +1,4 @@
+import './dialogs.css';
 import { counted } from '../../core/wording.ts';
 import { button, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';

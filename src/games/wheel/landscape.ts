@@ -1,3 +1,4 @@
+import './landscape.css';
 import { type Random, seededRandom } from '../../core/random.ts';
 import { svg } from '../../ui/dom.ts';
 

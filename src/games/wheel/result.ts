@@ -1,3 +1,4 @@
+import './result.css';
 import type { Intent } from '../../core/intent.ts';
 import { counted } from '../../core/wording.ts';
 import { button, link } from '../../ui/controls.ts';

@@ -1,3 +1,4 @@
+import './slate.css';
 import { iconButton } from '../../ui/controls.ts';
 import { html, setAttributes, setText } from '../../ui/dom.ts';
 import { ICONS } from '../../ui/icons.ts';
