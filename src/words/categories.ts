@@ -25,7 +25,7 @@ export const CATEGORIES = {
   society: 'Law and society',
   language: 'Talking and writing',
   time: 'Time',
-  measures: 'Numbers and shapes',
+  measures: 'Number, shape or position',
   feelings: 'Feelings and character',
   actions: 'Actions',
   qualities: 'Describing words',

@@ -1,13 +1,13 @@
 import { msUntilLocalMidnight } from '../../core/calendar.ts';
 import { fingerprint, secondsPlayed } from '../../core/round.ts';
 import { capitalized, formatDuration } from '../../core/wording.ts';
-import { button, link } from '../../ui/controls.ts';
+import { button, link, paragraph } from '../../ui/controls.ts';
+import { openDialog } from '../../ui/dialog.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { againstPar, type DailyScene, marksOf, titleOf } from './board.ts';
 import { streakIn } from './days.ts';
 import { guessCount } from './report.ts';
-import { openReview } from './review.ts';
 import type { State } from './rules/rules.ts';
 import { FIRST_DAY } from './rules/schedule.ts';
 import { currentDayStreak } from './rules/scoring.ts';
@@ -65,9 +65,16 @@ export class InkDailyResult extends HTMLElement {
         'div',
         { class: 'afterword' },
         this.#countdown,
-        button('chip', () => openReview(this, state), 'Review guesses'),
+        button('chip', () => this.#review(state), 'Review guesses'),
       ),
       actions(scene, isTodayOpen),
+    );
+  }
+
+  #review(state: State): void {
+    import('./review.ts').then(
+      ({ openReview }) => openReview(this, state),
+      () => openDialog(this, 'Review', paragraph('It could not be loaded. Check your connection.')),
     );
   }
 

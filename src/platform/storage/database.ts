@@ -26,6 +26,12 @@ export interface Tables {
   clear(store: Store): Promise<void>;
 }
 
+/**
+ * How long a caller waits: a `read` not for the commit, since all it may write is a repair that
+ * can be made again; a `durable` write until it is on disk.
+ */
+export type Purpose = 'read' | 'write' | 'durable';
+
 export type Work<Result> = (tables: Tables) => Promise<Result>;
 
 /** Some versions of Safari never answer a request to open. */
@@ -72,21 +78,21 @@ export class Database {
   isAnswering = true;
   #connection: Promise<IDBPDatabase> | undefined;
 
-  /** Does `work` wholly or not at all. A `durable` one is on disk before this resolves. */
-  async transact<Result>(work: Work<Result>, durable = false): Promise<Result> {
+  /** Does `work` wholly or not at all. */
+  async transact<Result>(work: Work<Result>, purpose: Purpose = 'read'): Promise<Result> {
     try {
-      return await this.#attempt(work, durable);
+      return await this.#attempt(work, purpose);
     } catch (error) {
       // iOS drops the connection while the app is in the background.
       this.#close();
       if (!this.isAnswering) throw error;
-      return this.#attempt(work, durable);
+      return this.#attempt(work, purpose);
     }
   }
 
-  async #attempt<Result>(work: Work<Result>, durable: boolean): Promise<Result> {
+  async #attempt<Result>(work: Work<Result>, purpose: Purpose): Promise<Result> {
     const transaction = (await this.#open()).transaction(STORES, 'readwrite', {
-      durability: durable ? 'strict' : 'relaxed',
+      durability: purpose === 'durable' ? 'strict' : 'relaxed',
     });
     const worked = work(tablesOf(transaction));
     worked
@@ -94,6 +100,10 @@ export class Database {
       .catch(() => {
         // The failure had already ended the transaction.
       });
+    if (purpose === 'read') {
+      transaction.done.catch(() => undefined);
+      return worked;
+    }
     // A full disk lets every request succeed and fails only at the commit.
     const [result] = await Promise.all([worked, transaction.done]);
     return result;

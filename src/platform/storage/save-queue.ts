@@ -70,7 +70,7 @@ export class SaveQueue {
   commit<Result>(work: Work<Result>, order: 'after' | 'instead' = 'after'): Promise<Result> {
     return this.#inTurn(async () => {
       await this.#drain();
-      const result = await this.#database.transact(work, true);
+      const result = await this.#database.transact(work, 'durable');
       if (order === 'instead') this.#pending.length = 0;
       this.#unsaved = undefined;
       this.#otherTabs.postMessage('changed');
@@ -94,7 +94,7 @@ export class SaveQueue {
         async (tables) => {
           for (const { write } of batch) if (await write(tables)) stale = true;
         },
-        batch.some(({ durable }) => durable),
+        batch.some(({ durable }) => durable) ? 'durable' : 'write',
       );
     } catch (error) {
       this.#stall(error);

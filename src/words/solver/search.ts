@@ -16,7 +16,7 @@ import { LossSearch } from './loss-search.ts';
 export const EXACT_LIMIT = 12;
 
 /** A list this short leaves time to search a few letters at every later guess, not just one. */
-const SHORT_LIST = 500;
+const SHORT_LIST = 1300;
 const deepBreadth = (missesLeft: number): number => (missesLeft > 3 ? 2 : 4);
 
 /** Choosing a letter plays out about this many words, shared among the commonest letters. */
