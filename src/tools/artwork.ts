@@ -6,7 +6,7 @@ import { Resvg } from '@resvg/resvg-js';
 import subsetFont from 'subset-font';
 
 const [PAPER, INK, SOFT] = ['#f8f3e8', '#1c2a2c', '#566264'];
-const [TEAL, AMBER, PLUM, GOLD] = ['#0a6a6a', '#8a5a00', '#6b3f8c', '#f0bd55'];
+const [TEAL, AMBER, PLUM, AQUA] = ['#0a6a6a', '#8a5a00', '#6b3f8c', '#7fe3d8'];
 
 const fraunces = readFileSync(
   'node_modules/@fontsource/fraunces/files/fraunces-latin-700-normal.woff2',
@@ -16,7 +16,7 @@ const GLYPHS = `${LETTERS}0123456789 .,:!?'’-−+ÀÁÂÃÄÅÇÈÉÊËÌÍÎ�
 
 /** A serif i on a 512 square, with a drop of ink for its dot. */
 const MARK =
-  `<path fill="${GOLD}" d="M258 66c20 32 48 58 48 88a48 48 0 01-96 0c0-30 28-56 48-88z"/>` +
+  `<path fill="${AQUA}" d="M258 66c20 32 48 58 48 88a48 48 0 01-96 0c0-30 28-56 48-88z"/>` +
   `<path fill="${PAPER}" d="M284 224q16-3 16 13v143q0 17 15 21l12 3q11 3 11 14 0 14-16 14H194q-16 0-16-14 0-11 11-14l12-3q15-4 15-21v-84q0-14-13-17l-14-2q-11-3-11-13 0-11 15-15z"/>`;
 
 function sheet(width: number, height: number, content: string): string {

@@ -11,7 +11,7 @@ import { median, report, withPhone } from './support.ts';
 
 const ROUNDS = 50_000;
 const DAYS = 2000;
-const VISITS = 11;
+const VISITS = 25;
 
 /** Five and a half years of heavy play: each day one phrase, four wheel levels and twenty Hangman rounds. */
 function longHistory() {

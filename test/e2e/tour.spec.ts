@@ -18,14 +18,17 @@ async function violations(page, theme) {
   );
 }
 
-/** Text that has been pushed out of the window sideways, where no scrolling can reach it. */
+/** What has been pushed sideways out of the window, and text that spills out of its box. */
 const clipped = (page) =>
   page.evaluate(() =>
     [...(document.querySelector('dialog') ?? document.body).querySelectorAll('*')]
       .filter((element) => !element.closest('svg, .unseen, select') && element.checkVisibility())
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
-        return left < -1 || right > innerWidth + 1;
+        const spill = element.matches('p, h1, h2, h3')
+          ? element.scrollWidth - element.clientWidth
+          : 0;
+        return left < -1 || right > innerWidth + 1 || spill > 2;
       })
       .map((element) => element.outerHTML.slice(0, 80))
       .slice(0, 3),

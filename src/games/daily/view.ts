@@ -157,8 +157,8 @@ export class InkDaily extends GameElement<State, Tally> {
     const rules = {
       guessing: 'Solve it before the last letter is uncovered',
       urgent: 'Solve now! Uncovering the last letter loses.',
-      solving: 'Fill the blanks, then check. Typing costs no guesses.',
-      wrong: 'Not quite, and that cost a guess. Correct it and check again.',
+      solving: 'Fill the blanks, then check. Typing is free.',
+      wrong: 'Not quite. That cost a guess: try again.',
     };
     setAttributes(this, { 'data-mode': mode });
     setText(this.#rule, rules[mode]);
