@@ -14,6 +14,9 @@ import type { Services } from './services.ts';
 import { Stage } from './stage.ts';
 import { reportStatus } from './status.ts';
 
+/** Caching the whole app keeps a slow phone busy, so the first screen gets to settle before it. */
+const CACHE_AFTER_MS = 1000;
+
 /** For work that can wait until the screen is up and has had a moment to take input. */
 function soonAfterPaint(task: () => void): void {
   requestAnimationFrame(() => setTimeout(task, 100));
@@ -91,9 +94,9 @@ export class InkApp extends HTMLElement {
     this.#companions?.follow(context);
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
+      setTimeout(() => services.updates.start(), CACHE_AFTER_MS);
       soonAfterPaint(() => {
         loadFont();
-        services.updates.start();
         this.#loadCompanions(services);
       });
     }
