@@ -13,7 +13,6 @@ import {
   link,
   openRound,
   playAgain,
-  stored,
   tapKeys,
   test,
   winHangman,
@@ -59,7 +58,6 @@ test('a reload brings back the board, and then the result, counted once', async 
   await expect(page.getByText('7 misses left')).toBeVisible();
 
   await winHangman(page);
-  await expect.poll(() => stored(page, 'summaries')).toHaveLength(1);
   await page.reload();
   await expectState(page, 'won');
   await expect(figure(page, 'won')).toHaveText('1');

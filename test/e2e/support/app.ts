@@ -72,14 +72,26 @@ export async function inSettings(page, change) {
 export const chooseLevel = (page, name) =>
   inSettings(page, () => page.getByRole('radio', { name }).check());
 
-/** Plays the open Hangman round to a win, and gives its word. */
-export async function winHangman(page) {
+/** Types a game's open round to a win, and gives its puzzle once the result is stored. */
+async function win(page, game, keysFor) {
   await expectState(page, 'playing');
-  const { text } = (await openRound(page, 'hangman')).puzzle;
-  await page.keyboard.type(lettersIn(text));
+  const { id, puzzle } = await openRound(page, game);
+  await page.keyboard.type(keysFor(puzzle));
   await expectState(page, 'won');
-  return text;
+  // The screen never waits for storage, so a reload right now could still lose the last move.
+  await expect
+    .poll(async () => (await stored(page, 'rounds')).find((round) => round.id === id)?.end)
+    .toBeDefined();
+  return puzzle;
 }
+
+export const winHangman = async (page) =>
+  (await win(page, 'hangman', ({ text }) => lettersIn(text))).text;
+
+export const solveDaily = async (page) =>
+  (await win(page, 'daily', ({ text }) => `\n${text}\n`)).text;
+
+export const winWheel = (page) => win(page, 'wheel', ({ words }) => `${words.join('\n')}\n`);
 
 export async function playAgain(page, name = 'Play again') {
   await button(page, name).click();
@@ -127,15 +139,6 @@ export const test = base.extend({
   ],
 });
 
-/** Solves the open Daily Phrase by keyboard, and gives its text. */
-export async function solveDaily(page) {
-  await expectState(page, 'playing');
-  const { text } = (await openRound(page, 'daily')).puzzle;
-  await page.keyboard.type(`\n${text}\n`);
-  await expectState(page, 'won');
-  return text;
-}
-
 /** The rows of one of the curated tables in `src/data`, as lists of cells. */
 export const tableRows = (name) =>
   readFileSync(`src/data/${name}.tsv`, 'utf8')
@@ -167,15 +170,6 @@ export function wheelButtons(page, word) {
     used.push(letter);
     return page.locator(`[data-letter=${letter}]`).nth(used.filter((l) => l === letter).length - 1);
   });
-}
-
-/** Finds every word of the open wheel level by keyboard, and gives its puzzle. */
-export async function winWheel(page) {
-  await expectState(page, 'playing');
-  const { puzzle } = await openRound(page, 'wheel');
-  await page.keyboard.type(puzzle.words.map((word) => `${word}\n`).join(''));
-  await expectState(page, 'won');
-  return puzzle;
 }
 
 export async function skipLesson(page) {
