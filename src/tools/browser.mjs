@@ -8,6 +8,17 @@ import { chromium } from '@playwright/test';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const { env } = process;
 
+/** This takes the place of Playwright's own list, so it names what the tests need of that too. */
+const UNWANTED_FEATURES = [
+  // The address bar's hidden pages, which cost every new window a second of processor time.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  // Traffic of the browser's own.
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints'],
+  ...['PreconnectToSearch', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  // What gets in a driver's way.
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
+];
+
 /** Keeps the browser from calling home, which only slows tests down. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
@@ -15,6 +26,7 @@ export const QUIET_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   // Chromium will not start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];

@@ -36,25 +36,22 @@ function watchForPlayable() {
         if (!shift.hadRecentInput) window.shifts += shift.value;
     }).observe({ type: 'layout-shift' });
   }
-  window.playable = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`Not playable: ${document.body.innerText}`)), 20_000);
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('[data-state=playing]')) return;
-      observer.disconnect();
-      window.readyAt = performance.now();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    });
-    observer.observe(document, { subtree: true, attributeFilter: ['data-state'] });
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector('[data-state=playing]')) return;
+    observer.disconnect();
+    window.readyAt = performance.now();
+    requestAnimationFrame(() => setTimeout(() => console.debug(`playable ${performance.now()}`)));
   });
+  observer.observe(document, { subtree: true, attributeFilter: ['data-state'] });
 }
 
 /** Gives `task` a site and a phone-sized browser with a fresh profile on disk. */
-export async function withPhone(task, { folder = 'dist', args = [] } = {}) {
+export async function withPhone(task, { folder = 'dist' } = {}) {
   const profile = mkdtempSync(join(tmpdir(), 'inkling-bench-'));
   const site = await new Site(folder).start();
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
-    args: [...QUIET_FLAGS, ...args],
+    args: QUIET_FLAGS,
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     isMobile: true,
@@ -78,8 +75,12 @@ export async function withPhone(task, { folder = 'dist', args = [] } = {}) {
     }
     /** Resolves to the milliseconds from the start of navigation until the game is playable. */
     async function open(route) {
-      await page.goto(`${site.url}#/${route}`, { waitUntil: 'commit' });
-      return page.evaluate(() => window.playable);
+      // The page speaks first: asking it anything would run Playwright's own script in mid-start.
+      const [message] = await Promise.all([
+        page.waitForEvent('console', (line) => line.text().startsWith('playable ')),
+        page.goto(`${site.url}#/${route}`, { waitUntil: 'commit' }),
+      ]);
+      return Number(message.text().split(' ')[1]);
     }
     return { page, devTools, open };
   }
