@@ -8,21 +8,24 @@ const UNSPLIT = new Map(
   ]),
 );
 
+/** Nearly all text is, and needs no Unicode tables, which are slow to load and to search. */
+const isPlain = (text: string): boolean => /^[ -~]*$/.test(text);
+
 /** The key from a to z that stands for a character (É gives e), if there is one. */
 export function baseLetter(character: string): string | undefined {
+  if (isPlain(character)) return /^[a-z]$/i.test(character) ? character.toLowerCase() : undefined;
   const plain = character.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
   return /^[a-z]$/.test(plain) ? plain : UNSPLIT.get(plain);
 }
 
 /** Splits text into characters, each with the marks that sit on it. */
 export function charactersOf(text: string): string[] {
-  return text.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? [];
+  return isPlain(text) ? [...text] : (text.normalize('NFC').match(/\P{M}\p{M}*/gu) ?? []);
 }
 
 /** The keys that spell a text, in order, without its spaces, digits and punctuation. */
 export function lettersOf(text: string): string {
-  // Nearly all text is plain, and an import replays a million moves.
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z]/g, '');
+  if (isPlain(text)) return text.toLowerCase().replace(/[^a-z]/g, '');
   return charactersOf(text).map(baseLetter).join('');
 }
 

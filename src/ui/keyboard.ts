@@ -1,6 +1,7 @@
 import { ALPHABET } from '../core/letters.ts';
 import type { Layout } from '../core/preferences.ts';
 import { html, setAttributes } from './dom.ts';
+import { animate } from './motion.ts';
 
 const ROWS: Record<Layout, readonly string[]> = {
   qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
@@ -34,8 +35,16 @@ export class InkKeyboard extends HTMLElement {
   #createKey(letter: string): HTMLButtonElement {
     const attributes = { type: 'button', class: 'key', 'data-key': letter };
     const key = html('button', attributes, letter.toUpperCase());
-    key.addEventListener('click', () => {
+    const press = (): void => {
       this.dispatchEvent(new CustomEvent('ink-letter', { detail: letter, bubbles: true }));
+    };
+    key.addEventListener('click', press);
+    // Browsers make no click of a touch that overlaps another, as those of two quick thumbs do.
+    key.addEventListener('touchend', (event) => {
+      if (!endsWithin(event, key)) return;
+      event.preventDefault();
+      animate(key, { translate: ['0 2px', '0 0'] }, { duration: 120, easing: 'ease-in' });
+      press();
     });
     return key;
   }
@@ -52,6 +61,14 @@ export class InkKeyboard extends HTMLElement {
     setAttributes(this, { role: 'group', 'aria-label': 'Keyboard', translate: 'no' });
     this.replaceChildren(...rows);
   }
+}
+
+/** A touch that slid off its key, or that became a scroll or a pinch, presses nothing. */
+function endsWithin({ cancelable, changedTouches }: TouchEvent, key: Element): boolean {
+  const { left, top, right, bottom } = key.getBoundingClientRect();
+  const isWithin = ({ clientX: x, clientY: y }: Touch): boolean =>
+    x >= left && x <= right && y >= top && y <= bottom;
+  return cancelable && [...changedTouches].some(isWithin);
 }
 
 customElements.define('ink-keyboard', InkKeyboard);

@@ -6,6 +6,7 @@ import {
   expect,
   expectState,
   figure,
+  finger,
   giveUp,
   inSettings,
   lettersIn,
@@ -117,6 +118,31 @@ test('Enter and Space press a key reached with Tab, and never one that was click
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await openRound(page, 'hangman')).moves).toEqual(['q', 'w']);
+});
+
+test('two thumbs that overlap press both keys, and one that slides off presses none', async ({
+  page,
+  open,
+}) => {
+  await open('hangman');
+  const touch = await finger(page);
+  const [q, z, x, j] = await Promise.all(
+    [...'qzxj'].map(async (letter, id) => {
+      const box = await page.locator(`[data-key=${letter}]`).boundingBox();
+      return { id, x: box.x + 10, y: box.y + 10 };
+    }),
+  );
+  await touch('touchStart', q);
+  await touch('touchStart', q, z);
+  await touch('touchEnd', q);
+  await touch('touchEnd');
+  await touch('touchStart', x);
+  await touch('touchMove', { ...x, y: x.y - 200 });
+  await touch('touchEnd');
+  await touch('touchStart', j);
+  await touch('touchEnd');
+  await expect.poll(async () => (await openRound(page, 'hangman')).moves).toEqual([...'qzj']);
+  await expect(announcement(page)).not.toContainText('already');
 });
 
 test('the key or tap that ends a round cannot dismiss its result', async ({ page, open }) => {

@@ -5,6 +5,7 @@ import {
   expect,
   expectState,
   figure,
+  finger,
   giveUp,
   layoutFaults,
   link,
@@ -22,11 +23,6 @@ import {
 async function pointsOf(page, word) {
   const boxes = await Promise.all(wheelButtons(page, word).map((letter) => letter.boundingBox()));
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-}
-
-async function finger(page) {
-  const devTools = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
 }
 
 const ways = {

@@ -25,7 +25,11 @@ export class InkDrawing extends HTMLElement {
       const path = this.#paths[index];
       if (!path) return;
       const isDrawn = stage >= from && stage < until;
-      setAttributes(path, { 'data-part': isDrawn ? 'drawn' : foreshadowed ? 'to-come' : 'absent' });
+      setAttributes(path, {
+        'data-part': isDrawn ? 'drawn' : foreshadowed ? 'to-come' : 'absent',
+        // Lets `ink` work without measuring the path, which would force a layout.
+        pathLength: isDrawn && 1,
+      });
       if (isNextStage && from === stage) ink(path);
     });
   }
@@ -39,9 +43,7 @@ export class InkDrawing extends HTMLElement {
 
 /** Draws a stroke from end to end, as a pen would. */
 function ink(path: SVGPathElement): void {
-  const length = path.getTotalLength();
-  const strokeDasharray = [`0 ${length}`, `${length} 0`];
-  animate(path, { strokeDasharray, fillOpacity: [0, 1] }, { duration: 380 });
+  animate(path, { strokeDasharray: ['0 1', '1 0'], fillOpacity: [0, 1] }, { duration: 380 });
 }
 
 customElements.define('ink-drawing', InkDrawing);

@@ -49,6 +49,12 @@ export async function tapKeys(page, letters) {
   for (const letter of letters) await page.locator(`[data-key="${letter}"]`).tap();
 }
 
+/** Sends real touch events, each with the points that it concerns. */
+export async function finger(page) {
+  const devTools = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
 export const lettersIn = (text) =>
   [...new Set(text.toLowerCase().normalize('NFD').match(/[a-z]/g))].join('');
 export const lettersNotIn = (text) =>
