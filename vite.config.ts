@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { readSiteSettings } from './src/tools/build/site-settings.ts';
-import { compileHint, startPage } from './src/tools/build/start-page.ts';
+import { CACHED_PAGE, startPage } from './src/tools/build/start-page.ts';
 import { buildWordPacks, wordPacks } from './src/tools/build/word-packs.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
@@ -33,7 +33,6 @@ export default defineConfig(async () => {
     plugins: [
       wordPacks(packs.table, files),
       startPage(packs, site),
-      compileHint(),
       VitePWA({
         manifest,
         registerType: 'prompt',
@@ -44,8 +43,18 @@ export default defineConfig(async () => {
           dontCacheBustURLsMatching: /^(assets|words)\//,
           clientsClaim: true,
           inlineWorkboxRuntime: true,
+          globIgnores: ['index.html'],
+          directoryIndex: CACHED_PAGE,
           // Routes live in the fragment, so only the start page itself is ever the app.
           navigateFallback: null,
+          runtimeCaching: [
+            {
+              urlPattern: ({ url }) =>
+                url.pathname === location.pathname.replace('sw.js', 'index.html'),
+              handler: ({ url }) =>
+                Promise.resolve(Response.redirect(url.href.replace('/index.html', '/'))),
+            },
+          ],
           ignoreURLParametersMatching: [/./],
         },
       }),

@@ -2,7 +2,7 @@ import { counted, messageOf } from '../core/wording.ts';
 import { connectRanking } from '../platform/ranking/connect.ts';
 import { readRecord, withoutIdentity, writeRecord } from '../platform/ranking/record.ts';
 import { type Backup, BackupError } from '../platform/storage/backup-file.ts';
-import { STORES } from '../platform/storage/database.ts';
+import { STORES } from '../platform/storage/schema.ts';
 import { backupText, exportBackup } from '../platform/storage/export.ts';
 import { importBackup, type ImportResult } from '../platform/storage/import.ts';
 import type { Services } from './services.ts';

@@ -37,3 +37,9 @@ export function partsOf<Item>(items: readonly Item[], size: number): Item[][] {
   const length = Math.ceil(items.length / size);
   return Array.from({ length }, (_, part) => items.slice(part * size, (part + 1) * size));
 }
+
+/** For each first part of a route: the files it needs, and a pack to fetch any one part of. */
+export type Preloads = Record<
+  string,
+  { files: string[]; pack?: { folder: string; parts: number } }
+>;

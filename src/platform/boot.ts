@@ -1,17 +1,30 @@
-/** For each first part of a route: the files it needs, and a pack to fetch any one part of. */
-export type Preloads = Record<
-  string,
-  { files: string[]; pack?: { folder: string; parts: number } }
->;
+// Runs inline, before first paint and while the app is still on its way.
+import type { Preloads } from '../core/packs.ts';
+import { requestDatabase } from './storage/schema.ts';
+import { restoreTheme } from './theme.ts';
 
-/**
- * Runs inline, before first paint. It asks for everything that the route needs in one wave, since
- * each request in a chain costs a round trip, and sets the theme. The build copies this function's
- * text into the page, so it can use nothing from outside itself.
- */
-export function boot(preloads: Preloads): void {
-  const { files = [], pack } = preloads[location.hash.split('/')[1] ?? ''] ?? preloads[''] ?? {};
-  const words = pack ? [`${pack.folder}/${Math.floor(Math.random() * pack.parts)}.txt`] : [];
+/** The build fills this in. */
+declare const PRELOADS: Preloads;
+
+/** Chromium fires no event for a page that was cut off. An app that is only late still starts. */
+const PATIENCE_MS = 8000;
+
+/** Opening the database is slow, and creating it slower. The app then finds both done. */
+function wakeDatabase(): void {
+  try {
+    const request = requestDatabase();
+    request.onerror = (event) => event.preventDefault();
+    request.onsuccess = () => (request.result.onversionchange = () => request.result.close());
+  } catch {
+    // The app meets the same fault, and tells the player.
+  }
+}
+
+/** Asks for all that the route needs at once, since each request in a chain costs a round trip. */
+function preload(routes: Preloads, needsWords: boolean): void {
+  const { files = [], pack } = routes[location.hash.split('/')[1] ?? ''] ?? routes[''] ?? {};
+  const words =
+    pack && needsWords ? [`${pack.folder}/${Math.floor(Math.random() * pack.parts)}.txt`] : [];
   for (const href of [...files, ...words]) {
     const kind = href.endsWith('.js')
       ? { rel: 'modulepreload' }
@@ -20,24 +33,17 @@ export function boot(preloads: Preloads): void {
       Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }),
     );
   }
-
-  try {
-    const theme = localStorage.getItem('inkling-theme');
-    if (theme) document.documentElement.dataset.theme = theme;
-    // Waking the database is slow, so it overlaps the download. Creating it is left to the app.
-    const request = indexedDB.open('inkling');
-    request.onupgradeneeded = () => request.transaction?.abort();
-    request.onerror = (event) => event.preventDefault();
-    request.onsuccess = () => (request.result.onversionchange = () => request.result.close());
-  } catch {
-    // With storage blocked, the system's theme stands.
-  }
-
-  // If the app's own script does not arrive, the page says so.
-  const explain = (event: Event): void => {
-    if (!(event.target instanceof HTMLScriptElement)) return;
-    document.documentElement.className = 'broken';
-    addEventListener('click', () => location.reload());
-  };
-  addEventListener('error', explain, true);
 }
+
+function explainIfMissing(): void {
+  if (customElements.get('ink-app')) return;
+  document.documentElement.className = 'broken';
+  document.querySelector('.splash button')?.addEventListener('click', () => location.reload());
+}
+
+wakeDatabase();
+// Whoever has been here before has a round waiting, and needs no words to begin.
+const isFirstVisit = !restoreTheme();
+preload(PRELOADS, isFirstVisit);
+addEventListener('load', explainIfMissing);
+setTimeout(explainIfMissing, PATIENCE_MS);

@@ -43,7 +43,7 @@ async function readSite(folder: string, apiPath: string): Promise<Map<string, Si
     const source = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, source).replaceAll(sep, '/')}`;
     const stored = await readFile(source);
-    const bytes = path === '/index.html' ? Buffer.from(announce(String(stored), apiPath)) : stored;
+    const bytes = path.endsWith('.html') ? Buffer.from(announce(String(stored), apiPath)) : stored;
     files.set(path, {
       bytes,
       type: getMimeType(path) ?? 'application/octet-stream',

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/app.ts';
+import { isPrecached } from './support/site.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-function gzippedBytes(pattern) {
+function gzippedSizes(pattern) {
   const paths = readdirSync('dist', { recursive: true }).map((path) => path.replaceAll('\\', '/'));
   const files = paths.filter((path) => /\.\w+$/.test(path) && pattern(path));
-  return sum(files.map((path) => gzipSync(readFileSync(`dist/${path}`)).length));
+  return files.map((path) => gzipSync(readFileSync(`dist/${path}`)).length);
 }
+
+const gzippedBytes = (pattern) => sum(gzippedSizes(pattern));
+const isShard = (path) => path.includes('words/answers-');
 
 for (const [route, budget] of [
   ['hangman', 50_000],
@@ -24,11 +28,15 @@ for (const [route, budget] of [
     });
     await open(route);
     await page.waitForLoadState('networkidle');
-    const sizes = await page.evaluate(() =>
+    const requests = await page.evaluate(() =>
       ['navigation', 'resource']
         .flatMap((type) => performance.getEntriesByType(type))
         .filter(({ startTime }) => startTime <= window.playable)
-        .map(({ encodedBodySize }) => encodedBodySize),
+        .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
+    );
+    // The shard is picked at random, so it counts as the largest one.
+    const sizes = requests.map(([url, size]) =>
+      isShard(url) ? Math.max(...gzippedSizes(isShard)) : size,
     );
     console.log(`#/${route}: ${sum(sizes)} bytes in ${sizes.length} requests`);
     expect(sum(sizes)).toBeGreaterThan(10_000);
@@ -43,8 +51,8 @@ test('the answers, their clues and the accepted words are at most 350 kB', () =>
 });
 
 test('the precache is at most 550 kB', () => {
-  const worker = readFileSync('dist/sw.js', 'utf8');
-  const bytes = gzippedBytes((path) => path === 'sw.js' || worker.includes(path));
+  const bytes = gzippedBytes((path) => path === 'sw.js' || isPrecached(path));
   console.log(`precache: ${bytes} bytes`);
+  expect(bytes).toBeGreaterThan(350_000);
   expect(bytes).toBeLessThanOrEqual(550_000);
 });

@@ -196,19 +196,19 @@ test.describe('with the service worker', () => {
   });
 });
 
-for (const [missing, cut] of Object.entries({
-  app: /^assets/,
-  game: /assets\/game-/,
-  words: /^words/,
+for (const [missing, fault] of Object.entries({
+  app: { stallsPage: true },
+  game: { cut: /assets\/game-/ },
+  words: { cut: /^words/ },
 })) {
   test(`a first visit that lacks the ${missing} says so, and can try again`, async ({
     page,
     site,
   }) => {
-    site.cut = cut;
-    await page.goto(`${site.url}#/daily`);
+    Object.assign(site, fault);
+    await page.goto(`${site.url}#/daily`, { waitUntil: 'commit' });
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
-    site.cut = undefined;
+    Object.assign(site, { cut: undefined, stallsPage: false });
     await button(page, 'Try again').click();
     await expectState(page, 'playing');
   });

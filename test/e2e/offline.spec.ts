@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { chromium, devices } from '@playwright/test';
 import {
   board,
@@ -13,6 +13,7 @@ import {
   untilOfflineReady,
   winHangman,
 } from './support/app.ts';
+import { isPrecached } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -33,11 +34,19 @@ test('after one visit, every level plays with the server stopped', async ({ page
   }
 });
 
+test('the page’s full address opens offline too, at its route', async ({ page, open, site }) => {
+  await open('', 'menu');
+  await untilOfflineReady(page);
+  await site.stop();
+  await page.goto(`${site.url}index.html?from=a-link#/wheel`);
+  await expectState(page, 'playing');
+  await expect(page.locator('ink-wheel')).toBeVisible();
+});
+
 test('every file that the app can ask for is precached', () => {
-  const worker = readFileSync('dist/sw.js', 'utf8');
   const files = readdirSync('dist', { recursive: true }).filter((path) => /\.\w+$/.test(path));
-  const missing = files.filter((path) => !worker.includes(path.replaceAll('\\', '/')));
-  expect(missing.filter((path) => !/^sw\.js$|\.png$/.test(path))).toEqual([]);
+  const missing = files.filter((path) => !isPrecached(path));
+  expect(missing.filter((path) => !/^(sw\.js|index\.html)$|\.png$/.test(path))).toEqual([]);
 });
 
 test('an update is offered in mid-round, never forced, and loses no move', async ({

@@ -32,7 +32,7 @@ test('every file is served whole, with its type, and only hashed ones are kept u
     const response = await fetch(url + path);
     const body = Buffer.from(await response.arrayBuffer());
     const header = (name) => response.headers.get(name);
-    expect(body.equals(readFileSync(join('dist', path))), path).toBe(path !== 'index.html');
+    expect(body.equals(readFileSync(join('dist', path))), path).toBe(!path.endsWith('.html'));
     expect(header('content-type'), path).not.toBe('application/octet-stream');
     expect(header('content-encoding'), path).toBe(
       /\.(png|webp|jpg|woff2)$/.test(path) ? null : 'gzip',

@@ -1,19 +1,5 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-
-const NAME = 'inkling';
-const VERSION = 1;
-/** `docs/data.md` says what each holds. */
-export const STORES = [
-  'rounds',
-  'slots',
-  'summaries',
-  'settings',
-  'documents',
-  'damaged',
-  'extras',
-  'device',
-] as const;
-export type Store = (typeof STORES)[number];
+import { type IDBPDatabase, type IDBPTransaction, wrap } from 'idb';
+import { requestDatabase, type Store, STORES } from './schema.ts';
 
 /** The stores, within one transaction. What comes out is unchecked, so it is `unknown`. */
 export interface Tables {
@@ -67,11 +53,6 @@ function textOf(key: IDBValidKey): string {
   return typeof key === 'string' ? key : JSON.stringify(key);
 }
 
-function createStores(database: IDBPDatabase): void {
-  database.createObjectStore('rounds', { keyPath: 'id' }).createIndex('ended', 'end.time');
-  for (const store of STORES) if (store !== 'rounds') database.createObjectStore(store);
-}
-
 /** A connection to IndexedDB that reopens itself. */
 export class Database {
   /** False from when a request to open has timed out until one succeeds. */
@@ -110,11 +91,7 @@ export class Database {
   }
 
   #open(): Promise<IDBPDatabase> {
-    const connection = (this.#connection ??= openDB(NAME, VERSION, {
-      upgrade: createStores,
-      blocking: () => this.#close(),
-      terminated: () => this.#close(),
-    }));
+    const connection = (this.#connection ??= this.#connect());
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         this.isAnswering = false;
@@ -125,6 +102,14 @@ export class Database {
         clearTimeout(timer);
       });
     });
+  }
+
+  async #connect(): Promise<IDBPDatabase> {
+    const database = await wrap(requestDatabase());
+    if (!database) throw new Error('The database did not open.');
+    // Another tab wants to upgrade it, or the browser has dropped it.
+    database.onversionchange = database.onclose = () => this.#close();
+    return database;
   }
 
   #close(): void {

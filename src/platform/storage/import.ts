@@ -5,7 +5,8 @@ import { hashText } from '../../core/random.ts';
 import { type Round, roundSchema } from '../../core/round.ts';
 import type { Scorer } from '../../core/summary.ts';
 import type { Backup } from './backup-file.ts';
-import type { Store, Tables } from './database.ts';
+import type { Tables } from './database.ts';
+import type { Store } from './schema.ts';
 import { settingSchema } from './ledger.ts';
 import {
   isFromNewerRelease,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Store, Tables, Work } from './database.ts';
+import type { Tables, Work } from './database.ts';
+import type { Store } from './schema.ts';
 
 const endedSchema = v.object({ end: v.object({ time: v.number() }) });
 const endTime = (round: unknown): number => (v.is(endedSchema, round) ? round.end.time : -1);

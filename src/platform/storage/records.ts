@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { isFinished, replay, type Round, ROUND_VERSION, roundSchema } from '../../core/round.ts';
 import { parseSummary, type Scorer, summarize, type Summary } from '../../core/summary.ts';
-import type { Store, Tables } from './database.ts';
+import type { Tables } from './database.ts';
+import type { Store } from './schema.ts';
 
 export interface Replayed {
   readonly round: Round;

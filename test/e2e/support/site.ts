@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
@@ -17,6 +18,9 @@ const TYPES = {
 };
 const zipped = new Map();
 
+export const isPrecached = (path) =>
+  readFileSync('dist/sw.js', 'utf8').includes(`url:"${path.replaceAll('\\', '/')}"`);
+
 /** A plain static host for the production build, under a sub-path, that a test can stop or break. */
 export class Site {
   url = '';
@@ -24,6 +28,8 @@ export class Site {
   log = [];
   /** Paths for which the connection drops. */
   cut: RegExp | undefined;
+  /** Whether the connection stalls halfway through the page, in the midst of the app's script. */
+  stallsPage = false;
   /** Milliseconds to wait before answering a path. */
   delay: (path: string) => number | Promise<number> = () => 0;
   #edition = 0;
@@ -56,11 +62,11 @@ export class Site {
   async #read(path) {
     const file = await readFile(join(this.#folder, path));
     const edition = this.#edition;
-    if (edition > 0 && path === 'index.html') {
+    if (edition > 0 && path.endsWith('.html')) {
       return Buffer.from(String(file).replace('<html', `<html data-edition="${edition}"`));
     }
     if (edition > 0 && path === 'sw.js') {
-      const revision = /(url"?:["`]index\.html["`],"?revision"?:["`])/;
+      const revision = /(url"?:["`]cached\.html["`],"?revision"?:["`])/;
       return Buffer.from(String(file).replace(revision, `$1edition${edition}`));
     }
     return file;
@@ -87,6 +93,7 @@ export class Site {
       'cache-control': /^(assets|words)\//.test(path) ? 'max-age=31536000, immutable' : 'no-cache',
       ...(isText && { 'content-encoding': 'gzip' }),
     });
-    response.end(body);
+    if (!this.stallsPage || path !== 'index.html') return response.end(body);
+    response.write(body.subarray(0, body.length / 2));
   }
 }
