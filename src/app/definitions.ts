@@ -118,8 +118,8 @@ export const definitions = setup({
     keep: ({ context: { services, visit }, event }) => {
       if (event.type !== 'keep' || !visit) return;
       const { id, content } = event;
-      const stamp = { id, game: visit.game.id, edited: services.now().time };
-      services.ledger.keep(id, content && { ...content, ...stamp });
+      const edited = content?.edited ?? services.now().time;
+      services.ledger.keep(id, content && { ...content, id, game: visit.game.id, edited });
     },
     keepProblem: assign({ problem: ({ event }) => ('error' in event ? event.error : undefined) }),
     newDay: assign({ today: ({ context }) => context.services.now().date }),

@@ -81,7 +81,8 @@ export class RankingPanel {
     const settled = this.#ranking.settled.value;
     const final = finalRankOf(round) ?? (settled?.roundId === round.id ? settled : undefined);
     const ticket = record.tickets.find(({ date }) => date === entry.date);
-    const isElsewhere = !ticket && round.notes?.[SENT_NOTE] === true;
+    const isElsewhere =
+      !ticket && round.notes?.[SENT_NOTE] === true && !record.withdrawn?.includes(round.id);
     if (record.agreed && mayEnter && !final && !isElsewhere) {
       this.#shown.mayEnter = false;
       void this.#ranking.enter({

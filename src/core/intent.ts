@@ -15,6 +15,13 @@ export interface Report {
   readonly text: string;
 }
 
+interface DocumentContent {
+  readonly name: string;
+  readonly body: unknown;
+  /** Given only to bring a document back as it was. */
+  readonly edited?: number;
+}
+
 /** What an element may ask of the app. Elements never navigate or store anything themselves. */
 export type Intent =
   | { type: 'input'; input: Input }
@@ -25,7 +32,7 @@ export type Intent =
   | { type: 'set'; key: string; value: SettingValue }
   | { type: 'turn'; page: number }
   | { type: 'note'; roundId: string; key: string; value: unknown }
-  | { type: 'keep'; id: string; content: { name: string; body: unknown } | undefined }
+  | { type: 'keep'; id: string; content: DocumentContent | undefined }
   | { type: 'share'; text: string; route: readonly string[]; withCode?: boolean }
   | { type: 'download'; file: File }
   | { type: 'install' }

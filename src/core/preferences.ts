@@ -35,7 +35,7 @@ export const TEXT_FIELD: Toggle = {
   fallback: false,
 };
 
-export const MUTED: Toggle = { key: 'muted', label: 'Mute everything', fallback: false };
+export const MUTED: Toggle = { key: 'muted', label: 'Mute all sound', fallback: false };
 export const EFFECTS: Toggle = { key: 'effects', label: 'Sound effects', fallback: true };
 export const EFFECTS_VOLUME: Volume = {
   key: 'effects.volume',

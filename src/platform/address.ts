@@ -21,14 +21,29 @@ export function createAddress(): Address {
   // Each history entry holds its distance from the first, which survives a reload.
   let depth = storedDepth() ?? 0;
   history.replaceState(depth, '');
+  let hash = location.hash;
   addEventListener('hashchange', () => {
+    hash = location.hash;
     depth = storedDepth() ?? depth + 1;
     history.replaceState(depth, '');
+  });
+  // A replaced entry may be the twin of the one before it. Back would then seem to do nothing.
+  addEventListener('popstate', () => {
+    if (location.hash !== hash) return;
+    const from = depth;
+    depth = storedDepth() ?? depth;
+    history.replaceState(depth, '');
+    if (depth < from) back();
   });
 
   function replace(route: Route): void {
     history.replaceState(depth, '', hashOf(route));
     dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+
+  function back(): void {
+    if (depth > 0) history.back();
+    else replace([]);
   }
 
   return {
@@ -39,10 +54,7 @@ export function createAddress(): Address {
       if (replaces) replace(route);
       else location.hash = hashOf(route);
     },
-    back() {
-      if (depth > 0) history.back();
-      else replace([]);
-    },
+    back,
     listen: (changed) => addEventListener('hashchange', changed),
   };
 }

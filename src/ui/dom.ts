@@ -79,6 +79,12 @@ export function send(from: Element, intent: Intent): void {
   from.dispatchEvent(new CustomEvent('ink-intent', { detail: intent, bubbles: true }));
 }
 
+/** For an intent that may come only after `from` has left the page. */
+export function lateSender(from: Element): (intent: Intent) => void {
+  const app = from.closest('ink-app') ?? from;
+  return (intent) => send(app, intent);
+}
+
 export function sendInput(from: Element, kind: Input['kind'], value?: string): void {
   send(from, { type: 'input', input: { kind, value } });
 }

@@ -2,9 +2,13 @@ import { baseLetter } from '../core/letters.ts';
 
 export type Keystroke =
   | { readonly kind: 'letter'; readonly value: string }
-  | { readonly kind: 'foreign' | 'enter' | 'backspace' | 'escape' | 'left' | 'right' };
+  | {
+      readonly kind: 'foreign' | 'apostrophe' | 'enter' | 'backspace' | 'escape' | 'left' | 'right';
+    };
 
 const COMMANDS = new Map<string, Keystroke>([
+  // It belongs to many phrases, and Firefox would start a search on it.
+  ["'", { kind: 'apostrophe' }],
   ['Enter', { kind: 'enter' }],
   ['Backspace', { kind: 'backspace' }],
   ['Escape', { kind: 'escape' }],

@@ -70,23 +70,29 @@ test.describe('with the server stopped', () => {
   });
 });
 
-test('"Play again" does not wait for the review, whose skill is still kept', async ({
-  page,
-  open,
-  site,
-}) => {
-  let deliver;
-  const held = new Promise((resolve) => (deliver = resolve));
-  site.delay = (path) => (path.includes('worker') ? held : 0);
-  await open('hangman');
-  await winHangman(page);
-  await playAgain(page);
-  deliver(0);
-  await expect
-    .poll(async () => (await stored(page, 'rounds')).find(({ end }) => end).notes?.skill)
-    .toBeGreaterThanOrEqual(0);
-  await expect(meters(page)).toHaveCount(0);
-});
+for (const [name, state] of [
+  ['Play again', 'playing'],
+  ['Back', 'menu'],
+]) {
+  test(`"${name}" does not wait for the review, whose skill is still kept`, async ({
+    page,
+    open,
+    site,
+  }) => {
+    let deliver;
+    const held = new Promise((resolve) => (deliver = resolve));
+    site.delay = (path) => (path.includes('worker') ? held : 0);
+    await open('hangman');
+    await winHangman(page);
+    await button(page, name).click();
+    await expectState(page, state);
+    deliver(0);
+    await expect
+      .poll(async () => (await stored(page, 'rounds')).find(({ end }) => end).notes?.skill)
+      .toBeGreaterThanOrEqual(0);
+    await expect(meters(page)).toHaveCount(0);
+  });
+}
 
 test('the review names no letter of a word that the settings hide', async ({ page, open }) => {
   await open('hangman');

@@ -164,14 +164,21 @@ for (const [timezoneId, lateEvening, number] of [
   });
 }
 
-test('a round that midnight overtook is offered on the next visit', async ({ page, open }) => {
+test('a round that midnight overtook is offered before and after today’s', async ({
+  page,
+  open,
+}) => {
   await page.clock.setFixedTime(new Date(2026, 11, 10, 22));
   await open('daily');
   await expect.poll(() => stored(page, 'rounds')).toHaveLength(1);
   await page.clock.setFixedTime(new Date(2026, 11, 11, 8));
   await page.reload();
+  await expect(link(page, 'Finish yesterday’s')).toBeVisible();
+  await solveDaily(page);
   await link(page, 'Finish yesterday’s').click();
   await expect(figure(page, 'no.')).toHaveText('10');
+  await page.keyboard.type(`\n${phraseNo(10)}\n`);
+  await expect(figure(page, 'streak')).toHaveText('2');
 });
 
 for (const date of ['2020-01-01', '2045-06-01']) {

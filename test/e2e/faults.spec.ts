@@ -50,7 +50,11 @@ test('with storage blocked, play and export go on, and saving catches up', async
 
   await page.evaluate(() => delete indexedDB.open);
   await expect(page.getByText(NOT_SAVING)).toBeHidden();
-  expect(await stored(page, 'rounds')).toEqual(expect.arrayContaining(rounds));
+  // The coach may have added its note since the export.
+  const play = ({ id, moves, end }) => ({ id, moves, end });
+  expect((await stored(page, 'rounds')).map(play)).toEqual(
+    expect.arrayContaining(rounds.map(play)),
+  );
   expect(await stored(page, 'summaries')).toContainEqual(expect.objectContaining({ played: 2 }));
 });
 

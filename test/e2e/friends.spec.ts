@@ -163,12 +163,33 @@ test('a list is typed, corrected, edited, exported, shared, deleted and brought 
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/badger"?,"?'=1\+1/);
   await button(page, 'Share').click();
   const address = linkIn(await sharedText(page));
+  // Neither of these is an edit, which would start a pass through the list over.
+  const lists = await stored(page, 'documents');
+  await link(page, 'Edit').click();
+  await saveList(page);
+  await expect(link(page, 'Play')).toBeVisible();
+  expect(await stored(page, 'documents')).toEqual(lists);
   await button(page, 'Delete').click();
   await expect.poll(() => stored(page, 'documents')).toEqual([]);
   await button(page, 'Undo').click();
+  await expect.poll(() => stored(page, 'documents')).toEqual(lists);
   await expect(link(page, 'Play')).toBeVisible();
   await page.goto(address);
   await expect(previewed(page)).toHaveText(['otter', 'It swims', 'badger', '=1+1']);
+});
+
+test('Cancel discards a new list, and one Back then leaves the lists', async ({ page, open }) => {
+  await open('', 'menu');
+  await link(page, 'My word lists').click();
+  await link(page, 'New list').click();
+  await page.getByLabel('Words', { exact: true }).fill('otter');
+  await button(page, 'Cancel').click();
+  await link(page, 'New list').click();
+  await expect(page.getByLabel('Words', { exact: true })).toHaveValue('');
+  await button(page, 'Cancel').click();
+  await expect(link(page, 'New list')).toBeVisible();
+  await button(page, 'Back').click();
+  await expectState(page, 'menu');
 });
 
 test('a spreadsheet file is explained, and a list too long for a link is offered as a file', async ({

@@ -95,6 +95,13 @@ test('Medium shows the chosen theme, and sells the clue after four misses', asyn
   await expect(page.locator('.misses-left')).toHaveText('3 misses left');
 });
 
+test('the settings open while the word index is still on its way', async ({ page, open, site }) => {
+  site.delay = (path) => (path.startsWith('words/index') ? new Promise(() => undefined) : 0);
+  await open('hangman');
+  await link(page, 'Settings').click();
+  await expectState(page, 'settings');
+});
+
 test('the setting keeps a lost word and its clue secret', async ({ page, open }) => {
   await open('hangman');
   const { text, clue } = await puzzle(page);

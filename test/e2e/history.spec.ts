@@ -14,12 +14,16 @@ import {
 } from './support/app.ts';
 import { exportBackup, FIXTURE, importBackup } from './support/backups.ts';
 
+/** Far from midnight, and after the first Daily Phrase. */
+const MORNING = new Date(2026, 11, 10, 9);
+
 const card = (page, name) => page.locator('.card', { has: page.getByRole('heading', { name }) });
 
 test('a new player is welcomed, and then sees figures, charts, days and past boards', async ({
   page,
   open,
 }) => {
+  await page.clock.setSystemTime(MORNING);
   await open('stats', 'stats');
   await expect(page.getByText('Your story starts here')).toBeVisible();
   await link(page, 'Hangman').click();
@@ -58,6 +62,7 @@ test('two devices swap backups, by file and by text, and a solve counts over a l
   const other = await (
     await browser.newContext({ ...contextOptions, serviceWorkers: 'block' })
   ).newPage();
+  for (const device of [page, other]) await device.clock.setSystemTime(MORNING);
   await open('daily', 'playing', other);
   await giveUp(other);
   await open('daily');

@@ -18,7 +18,10 @@ function playAndReport() {
       const next = [...'eaoritlnsudcpmhgbfywkvxzjq'].map((l) =>
         keys.find((k) => k.dataset.key === l),
       );
-      (next.find(Boolean) ?? document.querySelector('[data-default]'))?.click();
+      (
+        next.find(Boolean) ??
+        document.querySelector('ink-app:not([data-state=loading]) [data-default]')
+      )?.click();
     }, 4);
 }
 

@@ -37,7 +37,8 @@ test('a static host shows no ranking and gets no failing request', async ({ page
   await solveDaily(page);
   await link(page, 'Settings').click();
   await expectState(page, 'settings');
-  await page.waitForLoadState('networkidle');
+  await page.reload({ waitUntil: 'networkidle' });
+  await expectState(page, 'settings');
   await expect(page.getByText(/ranking/i)).toHaveCount(0);
   expect(
     site.log.filter(({ status, path }) => status !== 200 || /api|ranking-panel/.test(path)),
@@ -131,17 +132,23 @@ test('archive and practice rounds are never sent', async ({ page, ranked }) => {
   await expect.poll(() => recordOf(page)).toMatchObject({ agreed: true });
   await ranked.solve(`daily/${DAY}`);
   await ranked.solve('daily/practice');
-  await page.waitForLoadState('networkidle');
+  await page.reload({ waitUntil: 'networkidle' });
   expect([ranked.requests, (await recordOf(page)).tickets]).toEqual([[], []]);
 });
 
-test('Settings deletes what was sent', async ({ page, ranked }) => {
+test('Settings deletes what was sent, and joining again sends it anew', async ({
+  page,
+  ranked,
+}) => {
   const id = await join(page, ranked);
   await link(page, 'Settings').click();
   await button(page, 'Delete what was sent').click();
   await expect(page.getByText('Deleted, and ranking is off.')).toBeVisible();
   await expect(page.getByRole('switch', { name: 'daily ranking' })).not.toBeChecked();
   expect((await playerOn(ranked, id).get()).status).toBe(404);
+  await page.getByRole('switch', { name: 'daily ranking' }).check();
+  await button(page, 'Back').click();
+  await expect(panel(page)).toContainText('3rd of 6');
 });
 
 test('"Erase everything" deletes it too, even if the server is away at the time', async ({

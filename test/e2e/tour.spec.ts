@@ -44,6 +44,12 @@ for (const [leg, walk] of Object.entries(TOUR)) {
     site,
   }) => {
     test.setTimeout(240_000);
+    // The same words every time, so that a fault can be seen again. A new page starts elsewhere.
+    await page.addInitScript(() => {
+      let seed = Number(sessionStorage.getItem('seed')) + 1;
+      sessionStorage.setItem('seed', String(seed));
+      Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+    });
     await walk({ page, open, site }, async (name) => {
       const isRound = (await page.locator('.game:not([data-outcome])').count()) > 0;
       for (const [width, height] of SIZES) {

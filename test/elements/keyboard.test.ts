@@ -42,6 +42,10 @@ describe('a key press', () => {
     return meaning?.value ?? meaning?.kind;
   }
 
+  it('is claimed for an apostrophe, on which Firefox would start a search', () => {
+    expect(meaningOf({ key: "'" })).to.equal('apostrophe');
+  });
+
   it('is the letter that the layout produced, in either case', () => {
     expect(meaningOf({ key: 'a', code: 'KeyQ' })).to.equal('a');
     expect(meaningOf({ key: 'I', shiftKey: true })).to.equal('i');

@@ -1,4 +1,4 @@
-import { msUntilLocalMidnight } from '../../core/calendar.ts';
+import { addDays, msUntilLocalMidnight } from '../../core/calendar.ts';
 import { fingerprint, secondsPlayed } from '../../core/round.ts';
 import { capitalized, formatDuration } from '../../core/wording.ts';
 import { button, link, paragraph } from '../../ui/controls.ts';
@@ -6,7 +6,7 @@ import { openDialog } from '../../ui/dialog.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { againstPar, type DailyScene, marksOf, titleOf } from './board.ts';
-import { streakIn } from './days.ts';
+import { isYesterdayOpen, slotOf, streakIn } from './days.ts';
 import { guessCount } from './report.ts';
 import type { State } from './rules/rules.ts';
 import { FIRST_DAY } from './rules/schedule.ts';
@@ -37,7 +37,7 @@ function shareText({ round, state }: Pick<DailyScene, 'round' | 'state'>): strin
 /** What stands in place of the keys once the round is over. */
 export class InkDailyResult extends HTMLElement {
   readonly #figures = new InkFigures();
-  readonly #countdown = html('p', { class: 'soft countdown' });
+  readonly #countdown = html('p', { class: 'soft' });
   #shown = '';
 
   show(scene: DailyScene): void {
@@ -69,6 +69,7 @@ export class InkDailyResult extends HTMLElement {
       ),
       actions(scene, isTodayOpen),
     );
+    void yesterdayLink(scene).then((offer) => offer && this.#countdown.replaceWith(offer));
   }
 
   #review(state: State): void {
@@ -114,6 +115,12 @@ function actions(scene: DailyScene, isTodayOpen: boolean): HTMLElement {
       : todayButton(scene, 'button primary');
   onward.toggleAttribute('data-default');
   return html('div', { class: 'actions' }, date !== undefined && archive, share, onward);
+}
+
+/** Leads to a round that midnight overtook, while solving it can still keep the streak. */
+export async function yesterdayLink(scene: DailyScene): Promise<HTMLElement | undefined> {
+  const route = slotOf(addDays(scene.today, -1));
+  return (await isYesterdayOpen(scene)) ? link('chip', route, 'Finish yesterday’s') : undefined;
 }
 
 export function todayButton({ route }: DailyScene, className: string): HTMLElement {

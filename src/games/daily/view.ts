@@ -1,12 +1,11 @@
 import './view.css';
-import { addDays } from '../../core/calendar.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import { formatDuration } from '../../core/wording.ts';
-import { button, iconLink, link } from '../../ui/controls.ts';
+import { button, iconLink } from '../../ui/controls.ts';
 import { fill, html, sendInput, setAttributes, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
@@ -18,8 +17,7 @@ import type { InkTile } from '../../ui/tile.ts';
 import type { Keystroke } from '../../ui/typing.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, type DailyScene, marksOf } from './board.ts';
-import { isYesterdayOpen, slotOf } from './days.ts';
-import { detailOf, InkDailyResult, todayButton, verdictOf } from './result.ts';
+import { detailOf, InkDailyResult, todayButton, verdictOf, yesterdayLink } from './result.ts';
 import { nextBlank } from './rules/draft.ts';
 import { isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
 import { numberOf } from './rules/schedule.ts';
@@ -180,9 +178,7 @@ export class InkDaily extends GameElement<State, Tally> {
       !scene.summary.tally.days.has(today);
     fill(this.#offer, isOvertaken && todayButton(scene, 'chip'));
     if (state.puzzle.date !== today) return;
-    void isYesterdayOpen(scene).then((isOpen) => {
-      if (isOpen) fill(this.#offer, link('chip', slotOf(addDays(today, -1)), 'Finish yesterday’s'));
-    });
+    void yesterdayLink(scene).then((offer) => offer && fill(this.#offer, offer));
   }
 
   #startSolvingByField(): void {

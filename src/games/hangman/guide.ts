@@ -16,6 +16,9 @@ import { MOST_MISSES, type State } from './rules/rules.ts';
 import { scoreOf, type Tally } from './rules/scoring.ts';
 import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
 
+/** On a stalled link, the settings open without the index. */
+const INDEX_WAIT_MS = 1500;
+
 function missesChart(level: Level, { results }: Tally): Chart {
   const wins = Array.from({ length: MOST_MISSES }, (_, misses) => ({
     label: String(misses),
@@ -25,19 +28,25 @@ function missesChart(level: Level, { results }: Tally): Chart {
   return { title: `Misses per round: ${MODES[level].label}`, bars: [...wins, losses] };
 }
 
+function whyNoTheme(level: Level): string {
+  if (level === 'devious') return 'Devious plays with every word, whatever the theme.';
+  return `This theme has too few ${MODES[level].label} words, so any word may come up.`;
+}
+
 export const guide: Guide<State, Tally> = {
   async settings({ packs, settings }): Promise<Setting[]> {
     const level = valueOf(LEVEL, settings);
     // With no index to ask, every theme is offered; the deal copes with a thin one.
-    const index = await loadIndex(packs).catch(() => undefined);
+    const index = await Promise.race([
+      loadIndex(packs).catch(() => undefined),
+      new Promise<undefined>((resolve) => setTimeout(resolve, INDEX_WAIT_MS)),
+    ]);
     const isThin = (theme: string): boolean =>
       theme !== '' && index !== undefined && themePool(index, level, theme).length === 0;
     const theme = {
       ...WORD_THEME,
       options: WORD_THEME.options.map((option) => ({ ...option, disabled: isThin(option.value) })),
-      hint: isThin(valueOf(WORD_THEME, settings))
-        ? `This theme has too few ${MODES[level].label} words, so any word may come up.`
-        : '',
+      hint: isThin(valueOf(WORD_THEME, settings)) ? whyNoTheme(level) : '',
     };
     return [LEVEL, theme, PICTURE, SHOW_LOST_WORD];
   },

@@ -2,7 +2,7 @@ import type { Figure } from '../../core/game.ts';
 import type { Move } from '../../core/round.ts';
 import type { Child } from '../../ui/dom.ts';
 import type { HangmanScene } from './board.ts';
-import { levelVariant } from './result.ts';
+import { levelVariant } from './level-variant.ts';
 import type { Mode } from './rules/levels.ts';
 
 /** What one mode of Hangman does in its own way. */
@@ -13,7 +13,7 @@ export interface Variant {
   figures(scene: HangmanScene): Figure[];
   /** The line under the verdict. */
   detail(scene: HangmanScene): string;
-  /** What takes the place of the keys. `host` stays on the page, to carry intents that come late. */
+  /** What takes the place of the keys. `host` is the view. */
   sheet(scene: HangmanScene, host: Element): Child[];
 }
 

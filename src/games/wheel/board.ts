@@ -14,10 +14,12 @@ export function titleOf(state: State): string {
 
 /** A row's tiles. A hinted letter is `typed`: known, but not yet found. */
 export function cellsOf(state: State, word: string): Cell[] {
-  const hinted = isLesson(state) ? word.length : hintsFor(state, word, 'letter');
+  const hinted = hintsFor(state, word, 'letter');
   return [...word].map((text, place) => {
     if (isFound(state, word)) return { text, state: 'shown' };
     if (state.gaveUp) return { text, state: 'missed' };
+    // The lesson's letters are all known, so there a hint turns its tile over.
+    if (isLesson(state)) return { text, state: place < hinted ? 'shown' : 'typed' };
     return place < hinted ? { text, state: 'typed' } : { text: '', state: 'hidden' };
   });
 }

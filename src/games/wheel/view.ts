@@ -75,7 +75,11 @@ export class InkWordWheel extends GameElement<State, Tally> {
         this.#enter,
         iconButton('Shuffle', SHUFFLE, { type: 'input', input: { kind: 'shuffle' } }),
         this.#hint,
-        this.giveUpButton(() => 'It shows the words and counts as a loss. You can then move on.'),
+        this.giveUpButton(() =>
+          this.scene && isLesson(this.scene.state)
+            ? 'It skips this first spin, and costs nothing.'
+            : 'It shows the words and counts as a loss. You can then move on.',
+        ),
         iconButton('Bonus words', STAR, () => this.scene && openBonusWords(this, this.scene)),
       ),
     );

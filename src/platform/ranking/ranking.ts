@@ -60,7 +60,11 @@ export class Ranking {
 
   /** Switches ranking off and deletes what was sent. Resolves to whether the server has done so. */
   async forget(): Promise<boolean> {
-    await this.#change((record) => ({ ...withoutIdentity(record), agreed: false }));
+    await this.#change((record) => ({
+      ...withoutIdentity(record),
+      agreed: false,
+      withdrawn: [...(record.withdrawn ?? []), ...record.tickets.map(({ roundId }) => roundId)],
+    }));
     await this.sync();
     return this.record.value?.forgotten.length === 0;
   }

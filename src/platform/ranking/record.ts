@@ -21,6 +21,8 @@ const recordSchema = v.looseObject({
   tickets: v.array(ticketSchema),
   /** Earlier ids whose results the server has yet to delete. */
   forgotten: v.array(v.string()),
+  /** Rounds that were sent and then deleted, and so may be sent again. */
+  withdrawn: v.optional(v.array(v.string())),
 });
 
 export type Ticket = v.InferOutput<typeof ticketSchema>;

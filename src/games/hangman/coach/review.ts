@@ -1,9 +1,10 @@
 import './coach.css';
+import type { Intent } from '../../../core/intent.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { formatNumber } from '../../../core/wording.ts';
 import { button } from '../../../ui/controls.ts';
 import { openDialog } from '../../../ui/dialog.ts';
-import { html, send } from '../../../ui/dom.ts';
+import { html } from '../../../ui/dom.ts';
 import type { GuessReview, Review } from '../../../words/solver/review.ts';
 import { type HangmanScene, isWordKnown } from '../board.ts';
 import { SKILL_NOTE } from '../rules/scoring.ts';
@@ -70,17 +71,21 @@ function openGuesses(host: Element, review: Review, mayNameBest: boolean): void 
 export async function showReview(
   scene: HangmanScene,
   marks: HTMLElement,
-  host: Element,
+  send: (intent: Intent) => void,
 ): Promise<void> {
   const { round, state, packs } = scene;
   const brief = briefFor(state);
   const review = brief.graded > 0 && (await reviewInWorker(brief, packs));
   if (!review) return;
   if (round.notes?.[SKILL_NOTE] === undefined) {
-    send(host, { type: 'note', roundId: round.id, key: SKILL_NOTE, value: review.skill });
+    send({ type: 'note', roundId: round.id, key: SKILL_NOTE, value: review.skill });
   }
   const mayNameBest = isWordKnown(scene);
-  const details = button('chip', () => openGuesses(host, review, mayNameBest), 'Each guess');
+  const details = button(
+    'chip',
+    () => openGuesses(marks.closest('.game') ?? marks, review, mayNameBest),
+    'Each guess',
+  );
   marks.before(
     html('header', { class: 'coach' }, html('h3', {}, 'Your round, reviewed'), details),
     html('div', {}, meter('Skill', review.skill), meter('Luck', review.luck)),

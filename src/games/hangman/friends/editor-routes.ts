@@ -18,6 +18,6 @@ export async function openEditor(token: string | undefined): Promise<Page> {
   }
 }
 
-export function editList({ id, name, entries }: WordList): Page {
-  return new InkListEditor('Edit list', { name, text: listToText(entries) }, id);
+export function editList(list: WordList): Page {
+  return new InkListEditor('Edit list', { name: list.name, text: listToText(list.entries) }, list);
 }

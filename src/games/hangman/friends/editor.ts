@@ -1,13 +1,15 @@
 import type { Page } from '../../../core/game.ts';
 import { randomId } from '../../../core/random.ts';
 import { counted, messageOf } from '../../../core/wording.ts';
-import { button, link, section } from '../../../ui/controls.ts';
+import { button, section } from '../../../ui/controls.ts';
 import { fill, html, send, setText } from '../../../ui/dom.ts';
 import { labelled } from '../../../ui/inputs.ts';
 import { PLAIN_TYPING } from '../../../ui/type-field.ts';
 import { flawOf, LONGEST_NAME, tidy } from '../sharing/entry.ts';
 import { type Layout, type Reading, readList } from '../sharing/list-reader.ts';
+import { listToText } from '../sharing/list-writer.ts';
 import type { Draft } from './draft.ts';
+import type { WordList } from './lists.ts';
 import { layoutControls, preview } from './preview.ts';
 
 /** The preview waits for a pause in the typing. */
@@ -17,7 +19,7 @@ const PAUSE_MS = 200;
 export class InkListEditor extends HTMLElement implements Page {
   readonly heading: string;
   readonly #draft: Draft;
-  readonly #id: string;
+  readonly #saved: WordList | undefined;
   readonly #name = html('input', { class: 'field', autocomplete: 'off' });
   readonly #text = html('textarea', {
     class: 'field',
@@ -36,11 +38,11 @@ export class InkListEditor extends HTMLElement implements Page {
   #overrides: Partial<Layout> = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(heading: string, draft: Draft, id = randomId(Math.random)) {
+  constructor(heading: string, draft: Draft, saved?: WordList) {
     super();
     this.heading = heading;
     this.#draft = draft;
-    this.#id = id;
+    this.#saved = saved;
     this.#name.value = draft.name;
     this.#text.value = draft.text;
     this.#name.addEventListener('input', () => (draft.name = this.#name.value));
@@ -70,7 +72,7 @@ export class InkListEditor extends HTMLElement implements Page {
         html(
           'div',
           { class: 'actions' },
-          link('button', 'lists', 'Cancel'),
+          button('button', () => this.#leave(), 'Cancel'),
           button('button primary', () => this.#save(), 'Save list'),
         ),
       ),
@@ -113,11 +115,16 @@ export class InkListEditor extends HTMLElement implements Page {
     if (flaw) return setText(this.#problem, `The name ${flaw}.`);
     if (reading.entries.length === 0)
       return setText(this.#problem, 'There is no word to save yet.');
-    send(this, {
-      type: 'keep',
-      id: this.#id,
-      content: { name, body: { entries: reading.entries } },
-    });
+    const { entries } = reading;
+    // A new edit starts the list over, which a look at it should not.
+    if (name !== this.#saved?.name || listToText(entries) !== listToText(this.#saved.entries)) {
+      const id = this.#saved?.id ?? randomId(Math.random);
+      send(this, { type: 'keep', id, content: { name, body: { entries } } });
+    }
+    this.#leave();
+  }
+
+  #leave(): void {
     Object.assign(this.#draft, { name: '', text: '' });
     send(this, { type: 'go', route: ['lists'], replaces: true });
   }

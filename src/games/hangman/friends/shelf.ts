@@ -104,9 +104,9 @@ export class InkListShelf extends HTMLElement implements Page {
     });
   }
 
-  #delete({ id, name, entries }: WordList): void {
+  #delete({ id, name, edited, entries }: WordList): void {
     const restore = (): void => {
-      send(this, { type: 'keep', id, content: { name, body: { entries } } });
+      send(this, { type: 'keep', id, content: { name, edited, body: { entries } } });
       send(this, { type: 'say', text: `${name} is back.` });
       handBackFocus(row);
       row.remove();
