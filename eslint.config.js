@@ -85,6 +85,13 @@ export default defineConfig(
         ...['window', 'document', 'navigator', 'fetch', 'localStorage', 'indexedDB'],
         ...['performance', 'crypto', 'setTimeout'],
       ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name=Date][arguments.length=0]',
+          message: 'Take the time as an argument.',
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take a Random as an argument.' },

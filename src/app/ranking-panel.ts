@@ -1,7 +1,7 @@
 import './ranking-panel.css';
 import { finalAt } from '../core/calendar.ts';
-import type { Chart, Entry } from '../core/game.ts';
-import { finalRankOf, finalRankText, formatRank, type Rank, SENT_NOTE } from '../core/standing.ts';
+import type { Chart, RankedPlay } from '../core/game.ts';
+import { finalRankOf, finalRankText, formatRank, type Rank, SENT_NOTE } from '../core/rank.ts';
 import type { Standing } from '../platform/ranking/api.ts';
 import type { Ranking } from '../platform/ranking/ranking.ts';
 import { barChart } from '../ui/chart.ts';
@@ -36,7 +36,7 @@ function shareFinal(from: Element, title: string, rank: Rank): void {
 export class RankingPanel {
   readonly #ranking: Ranking;
   readonly #element = html('div', { class: 'ranking', tabindex: -1, 'aria-live': 'polite' });
-  #shown: { session: Session; entry: Entry; mayEnter: boolean } | undefined;
+  #shown: { session: Session; entry: RankedPlay; mayEnter: boolean } | undefined;
   #drawn = '';
 
   constructor(ranking: Ranking, notices: InkNotices) {
@@ -58,7 +58,7 @@ export class RankingPanel {
 
   follow({ session, feedback, services }: Context, last: Context | undefined): void {
     const place = document.querySelector('[data-ranking]');
-    const entry = session?.game.entryFor?.(session.progress);
+    const entry = session?.game.rankedPlayOf?.(session.progress);
     if (!session || !entry || !place || this.#element.parentNode === place) return;
     // An old result that is merely being looked at again is not sent.
     const hasJustEnded = last !== undefined && feedback !== last.feedback;

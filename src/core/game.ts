@@ -69,7 +69,7 @@ export interface Page<Tally = unknown> extends HTMLElement {
 }
 
 /** A finished round as the daily ranking takes it. */
-export interface Entry {
+export interface RankedPlay {
   readonly date: DateKey;
   readonly title: string;
   /** How many guesses a solve took. A loss has none. */
@@ -91,7 +91,7 @@ export interface Game<State = unknown, Tally = unknown> extends Scorer<State, Ta
   /** What to say and sound. `after.state` is `before` if the move was not allowed. */
   report(before: State, move: Move, after: Scene<State, Tally>): Report;
   /** For a round that may be ranked. The app shows the rank in the view's `[data-ranking]`. */
-  entryFor?(progress: Progress<State, Tally>): Entry | undefined;
+  rankedPlayOf?(progress: Progress<State, Tally>): RankedPlay | undefined;
   createView(): GameView<State, Tally>;
 }
 

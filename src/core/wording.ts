@@ -1,5 +1,5 @@
 import { type DateKey, utcMidnight } from './calendar.ts';
-import { type Cell, wordsOf } from './letters.ts';
+import { type Cell, lettersOf, wordsOf } from './letters.ts';
 
 /** Groups thousands by hand: the first use of `Intl` costs a slow phone tens of milliseconds. */
 export function formatNumber(value: number): string {
@@ -43,6 +43,16 @@ export function spokenChanges(before: readonly Cell[], after: readonly Cell[]): 
     .map((word, index) => (words.length > 1 ? `Word ${index + 1}: ${word}.` : `${word}.`))
     .filter((_, index) => words[index] !== earlier[index])
     .join(' ');
+}
+
+export const spokenRepeat = (letter: string): string =>
+  `${letter.toUpperCase()} was already tried.`;
+
+/** Says whether a guessed letter is in a text, and how often. */
+export function spokenGuess(letter: string, text: string): string {
+  const capital = letter.toUpperCase();
+  const places = lettersOf(text).split(letter).length - 1;
+  return places === 0 ? `No ${capital}.` : `${capital} is in ${counted(places, 'place')}.`;
 }
 
 export function messageOf(error: unknown): string {

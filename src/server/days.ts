@@ -1,4 +1,4 @@
-import { type DateKey, utcMidnight } from '../core/calendar.ts';
+import { type DateKey, finalAt, utcMidnight } from '../core/calendar.ts';
 
 export const HOUR_MS = 3_600_000;
 
@@ -7,7 +7,6 @@ export function firstMomentOf(date: DateKey): number {
   return utcMidnight(date) - 14 * HOUR_MS;
 }
 
-/** Whether a date has ended in the last time zone, UTC−12. */
 export function isFinal(date: DateKey, now: number): boolean {
-  return now >= utcMidnight(date) + 36 * HOUR_MS;
+  return now >= finalAt(date);
 }

@@ -14,6 +14,13 @@ export function button(className: string, action: Action, ...content: Child[]): 
   return element;
 }
 
+/** The way on from a result, which Enter presses too. */
+export function defaultButton(intent: Intent, label: string): HTMLButtonElement {
+  const element = button('button primary', intent, label);
+  element.toggleAttribute('data-default');
+  return element;
+}
+
 export function iconButton(label: string, outline: string, action: Action): HTMLButtonElement {
   const element = button('icon-button', action, icon(outline));
   element.setAttribute('aria-label', label);

@@ -1,11 +1,11 @@
 import type { GameView, Scene } from '../core/game.ts';
 import type { Report } from '../core/intent.ts';
 import { TEXT_FIELD } from '../core/preferences.ts';
-import type { Move } from '../core/round.ts';
+import { fingerprint, type Move } from '../core/round.ts';
 import { valueOf } from '../core/settings.ts';
 import { button, iconButton } from './controls.ts';
 import { confirm } from './dialog.ts';
-import { html, send, sendInput, setAttributes, setText } from './dom.ts';
+import { type Child, fill, html, send, sendInput, setAttributes, setText } from './dom.ts';
 import { ICONS } from './icons.ts';
 import { InkTypeField } from './type-field.ts';
 import { type Keystroke, keystrokeOf } from './typing.ts';
@@ -21,9 +21,12 @@ export abstract class GameElement<State, Tally>
 {
   /** The heading of the result, which takes the focus when a round ends. */
   protected readonly verdict = html('h2', { class: 'verdict', tabindex: -1 });
+  /** The result, which takes the place of the controls. */
+  protected readonly sheet = html('div', { class: 'sheet' });
   protected readonly field = new InkTypeField((text) => this.submit(text));
   readonly #tip = html('p', { class: 'tip', 'aria-hidden': 'true', hidden: true });
   #tipTimer: ReturnType<typeof setTimeout> | undefined;
+  #sheetIsFor = '';
   #scene: Scene<State, Tally> | undefined;
 
   constructor() {
@@ -78,6 +81,14 @@ export abstract class GameElement<State, Tally>
 
   /** Text sent from the text field. */
   protected abstract submit(text: string): void;
+
+  /** Shows the result of a round that is over. It is built once for each ending. */
+  protected showSheet({ round }: Scene<State, Tally>, build: () => Child[]): void {
+    const key = round.end ? fingerprint(round) : '';
+    this.sheet.hidden = !round.end;
+    if (key !== this.#sheetIsFor) fill(this.sheet, ...(round.end ? build() : []));
+    this.#sheetIsFor = key;
+  }
 
   protected get usesField(): boolean {
     return this.#scene !== undefined && valueOf(TEXT_FIELD, this.#scene.settings);
@@ -141,7 +152,7 @@ export abstract class GameElement<State, Tally>
     event.preventDefault();
     if (this.#scene.round.end) {
       if (keystroke.kind === 'enter' && !this.hasAttribute('data-settling')) {
-        this.querySelector<HTMLElement>('[data-default]:not([hidden])')?.click();
+        this.querySelector<HTMLElement>('[data-default]')?.click();
       }
     } else if (keystroke.kind === 'foreign') {
       this.advise('Use the letters A to Z.');

@@ -1,6 +1,6 @@
 import { svg } from './dom.ts';
 
-/** Outlines on a 24-unit grid. An icon that one module alone uses is kept there. */
+/** Outlines on a 24-unit grid. An icon that only one game or screen could use is kept there. */
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',

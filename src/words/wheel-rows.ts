@@ -3,7 +3,7 @@ import { fitsScreen } from './wheel-layout.ts';
 
 export type RatedWord = Pick<IndexEntry, 'word' | 'familiarity'>;
 
-export const FEWEST_ROWS = 3;
+const FEWEST_ROWS = 3;
 
 /**
  * Chooses up to `most` of the answers that a rack can spell, in alphabetical order: all that use the

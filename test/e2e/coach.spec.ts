@@ -8,7 +8,6 @@ import {
   inSettings,
   lettersNotIn,
   openRound,
-  playAgain,
   solveDaily,
   stored,
   test,

@@ -1,13 +1,12 @@
 import { isDateKey } from '../../core/calendar.ts';
 import type { Game, Page, Place, Surroundings } from '../../core/game.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { hashText } from '../../core/random.ts';
 import { secondsPlayed } from '../../core/round.ts';
 import { titleOf } from './board.ts';
 import { PRACTICE_SLOT, slotOf } from './days.ts';
 import { report } from './report.ts';
 import { rules, SIGNS, type State, WRONG_SOLVE } from './rules/rules.ts';
-import { FIRST_DAY, phraseOn, practicePhrase } from './rules/schedule.ts';
+import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
 import { scoring, type Tally } from './rules/scoring.ts';
 import { InkDaily } from './view.ts';
 
@@ -48,7 +47,7 @@ export const game: Game<State, Tally> = {
     return { mode: date === today ? 'today' : 'archive', puzzle };
   },
 
-  entryFor({ round, state }) {
+  rankedPlayOf({ round, state }) {
     const { puzzle, guesses, wrongSolves, ending } = state;
     if (!ending || round.mode !== 'today' || puzzle.date === undefined) return undefined;
     const isSolved = ending === 'solved';
@@ -57,8 +56,7 @@ export const game: Game<State, Tally> = {
       wrongSolves: wrongSolves.length,
       solution: isSolved ? puzzle.text : null,
       seconds: secondsPlayed(round),
-      // Lets the server tell when a stale app has played another phrase.
-      phrase: hashText(lettersOf(puzzle.text)),
+      phrase: hashOfPhrase(puzzle),
     };
     const title = `Daily Phrase ${titleOf(state)}`;
     return { date: puzzle.date, title, guesses: isSolved ? guesses.length : undefined, play };

@@ -1,7 +1,7 @@
 import { standardFigures } from '../../core/figures.ts';
 import type { Chart, Guide } from '../../core/game.ts';
 import { secondsPlayed } from '../../core/round.ts';
-import { finalRankOf, finalRankText } from '../../core/standing.ts';
+import { finalRankOf, finalRankText } from '../../core/rank.ts';
 import { formatDuration, formatNumber } from '../../core/wording.ts';
 import { bullets, paragraph } from '../../ui/controls.ts';
 import { html } from '../../ui/dom.ts';

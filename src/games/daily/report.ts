@@ -1,7 +1,7 @@
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import type { Move } from '../../core/round.ts';
-import { counted, spokenChanges } from '../../core/wording.ts';
+import { counted, spokenChanges, spokenGuess, spokenRepeat } from '../../core/wording.ts';
 import { againstPar, cellsOf, type DailyScene } from './board.ts';
 import { isFull } from './rules/draft.ts';
 import { blanksOf, isNearlyUncovered, SIGNS, type State, untried } from './rules/rules.ts';
@@ -10,7 +10,7 @@ export const guessCount = (state: State): string =>
   counted(state.guesses.length, 'guess', 'guesses');
 
 function refusal(state: State, move: Move): string {
-  if (/^[a-z]$/.test(move)) return `${move.toUpperCase()} was already tried.`;
+  if (/^[a-z]$/.test(move)) return spokenRepeat(move);
   if (!move.startsWith(SIGNS.check)) return '';
   const blanks = blanksOf(state).length;
   if (move === SIGNS.check && !(state.draft && isFull(state.draft)))
@@ -50,14 +50,11 @@ export function report(before: State, move: Move, { state }: DailyScene): Report
   if (state.ending) return ending(state);
   if (state.draft ?? before.draft) return drafting(before, move, state);
 
-  const capital = move.toUpperCase();
-  const places = lettersOf(state.puzzle.text).split(move).length - 1;
+  const { text } = state.puzzle;
+  const verdict = spokenGuess(move, text);
   const count = `${guessCount(state)}.`;
-  if (places === 0) return { cue: 'miss', text: `No ${capital}. ${count}` };
+  if (!lettersOf(text).includes(move)) return { cue: 'miss', text: `${verdict} ${count}` };
   const changes = spokenChanges(cellsOf(before), cellsOf(state));
   const warning = isNearlyUncovered(state) ? ' Solve now: uncovering the last letter loses.' : '';
-  return {
-    cue: 'hit',
-    text: `${capital} is in ${counted(places, 'place')}. ${changes} ${count}${warning}`,
-  };
+  return { cue: 'hit', text: `${verdict} ${changes} ${count}${warning}` };
 }

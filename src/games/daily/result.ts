@@ -1,7 +1,8 @@
 import { addDays, msUntilLocalMidnight } from '../../core/calendar.ts';
+import type { Intent } from '../../core/intent.ts';
 import { fingerprint, secondsPlayed } from '../../core/round.ts';
 import { capitalized, formatDuration } from '../../core/wording.ts';
-import { button, link, paragraph } from '../../ui/controls.ts';
+import { button, defaultButton, link, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
@@ -111,9 +112,8 @@ function actions(scene: DailyScene, isTodayOpen: boolean): HTMLElement {
   }
   const onward =
     date === undefined
-      ? button('button primary', { type: 'next' }, 'Play again')
-      : todayButton(scene, 'button primary');
-  onward.toggleAttribute('data-default');
+      ? defaultButton({ type: 'next' }, 'Play again')
+      : defaultButton(toToday(scene), 'Today’s phrase');
   return html('div', { class: 'actions' }, date !== undefined && archive, share, onward);
 }
 
@@ -123,11 +123,9 @@ export async function yesterdayLink(scene: DailyScene): Promise<HTMLElement | un
   return (await isYesterdayOpen(scene)) ? link('chip', route, 'Finish yesterday’s') : undefined;
 }
 
-export function todayButton({ route }: DailyScene, className: string): HTMLElement {
-  // On `#/daily` itself the address need not change, only the day.
-  const intent =
-    route.length === 1 ? ({ type: 'next' } as const) : ({ type: 'go', route: ['daily'] } as const);
-  return button(className, intent, 'Today’s phrase');
+/** On `#/daily` itself the address need not change, only the day. */
+export function toToday({ route }: DailyScene): Intent {
+  return route.length === 1 ? { type: 'next' } : { type: 'go', route: ['daily'] };
 }
 
 customElements.define('ink-daily-result', InkDailyResult);

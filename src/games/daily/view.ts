@@ -17,7 +17,7 @@ import type { InkTile } from '../../ui/tile.ts';
 import type { Keystroke } from '../../ui/typing.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, type DailyScene, marksOf } from './board.ts';
-import { detailOf, InkDailyResult, todayButton, verdictOf, yesterdayLink } from './result.ts';
+import { detailOf, InkDailyResult, toToday, verdictOf, yesterdayLink } from './result.ts';
 import { nextBlank } from './rules/draft.ts';
 import { isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
 import { numberOf } from './rules/schedule.ts';
@@ -176,7 +176,7 @@ export class InkDaily extends GameElement<State, Tally> {
       round.start.date < today &&
       state.puzzle.date !== undefined &&
       !scene.summary.tally.days.has(today);
-    fill(this.#offer, isOvertaken && todayButton(scene, 'chip'));
+    fill(this.#offer, isOvertaken && button('chip', toToday(scene), 'Today’s phrase'));
     if (state.puzzle.date !== today) return;
     void yesterdayLink(scene).then((offer) => offer && fill(this.#offer, offer));
   }

@@ -17,7 +17,7 @@ const entry: GameEntry = {
       icon: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
     },
   ],
-  // Unlike the others, it comes in the app's own file. That saves its start three requests and 3 kB.
+  // Unlike the others, it comes with the app, so that its first round needs only words.
   load: () => Promise.resolve(game),
   loadGuide: async () => (await import('./guide.ts')).guide,
 };

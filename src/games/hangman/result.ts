@@ -1,7 +1,7 @@
 import type { Intent } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { counted } from '../../core/wording.ts';
-import { button } from '../../ui/controls.ts';
+import { button, defaultButton } from '../../ui/controls.ts';
 import { html } from '../../ui/dom.ts';
 import { guessMarks, letterMark } from '../../ui/guess-marks.ts';
 import type { HangmanScene } from './board.ts';
@@ -36,7 +36,5 @@ export function actions(
   label = 'Play again',
   intent: Intent = { type: 'next' },
 ): HTMLElement {
-  const main = button('button primary', intent, label);
-  main.toggleAttribute('data-default');
-  return html('div', { class: 'actions' }, other, main);
+  return html('div', { class: 'actions' }, other, defaultButton(intent, label));
 }

@@ -2,7 +2,6 @@ import './view.css';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
-import { fingerprint } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { button } from '../../ui/controls.ts';
@@ -50,8 +49,6 @@ export class InkHangman extends GameElement<State, Tally> {
   readonly #keyboard = new InkKeyboard();
   /** With the keys put away for the text field, this shows what has been tried. */
   readonly #tried = html('div', { class: 'tried' });
-  readonly #sheet = html('div', { class: 'sheet' });
-  #shown = '';
   #lookedUp: { word: string; clue: string } | undefined;
 
   override connectedCallback(): void {
@@ -65,7 +62,7 @@ export class InkHangman extends GameElement<State, Tally> {
         this.#word,
         html('div', { class: 'aids' }, this.#category, this.#buyClue, this.#clue),
       ),
-      html('div', { class: 'controls' }, this.#keyboard, this.#tried, this.field, this.#sheet),
+      html('div', { class: 'controls' }, this.#keyboard, this.#tried, this.field, this.sheet),
       this.readAloudButton(() => this.#word.spoken),
     );
     this.field.describe('Your letter', 'Guess');
@@ -106,13 +103,11 @@ export class InkHangman extends GameElement<State, Tally> {
     this.#keyboard.hidden = isOver || this.usesField;
     this.#tried.hidden = this.field.hidden;
     if (!this.field.hidden) fill(this.#tried, marksOf(state));
-    for (const part of [this.#ending, this.#sheet]) part.hidden = !isOver;
-    if (fingerprint(round) !== this.#shown) fill(this.#sheet);
-    this.#shown = fingerprint(round);
+    this.#ending.hidden = !isOver;
+    this.showSheet(scene, () => variant.sheet(scene, this));
     if (!isOver) return;
     setText(this.verdict, verdictOf(scene));
     setText(this.#detail, variant.detail(scene));
-    if (!this.#sheet.hasChildNodes()) fill(this.#sheet, ...variant.sheet(scene, this));
   }
 
   /** Devious settles on its word only at the end, so that word's clue is looked up then. */

@@ -7,7 +7,7 @@ import { freeHints, scoreOf, starsOf } from './rules/scoring.ts';
 
 export const spokenLetters = (letters: string): string => [...letters.toUpperCase()].join(', ');
 
-/** What came of a submitted word. Each has its own look, words and sound. */
+/** What came of a submitted word. Each has its own words. */
 export type Verdict = 'found' | 'bonus' | 'repeat' | 'short' | 'foreign' | 'unknown' | 'unchecked';
 
 export const VERDICT_TEXT: Record<Verdict, string> = {

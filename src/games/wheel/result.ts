@@ -1,7 +1,7 @@
 import './result.css';
 import type { Intent } from '../../core/intent.ts';
 import { counted } from '../../core/wording.ts';
-import { button, link } from '../../ui/controls.ts';
+import { defaultButton, link } from '../../ui/controls.ts';
 import { type Child, html, setText } from '../../ui/dom.ts';
 import { isLesson, type WheelScene } from './board.ts';
 import { clueFor } from './clues.ts';
@@ -33,7 +33,7 @@ function glossary({ state, packs }: WheelScene): HTMLElement {
   return html('dl', { class: 'glossary' }, ...entries);
 }
 
-/** The victory screen, which waits for the player. */
+/** The words of a level that was won or given up. It waits for the player. */
 export function resultSheet(scene: WheelScene, verdict: HTMLElement): Child[] {
   const { state } = scene;
   const facts = [
@@ -41,8 +41,7 @@ export function resultSheet(scene: WheelScene, verdict: HTMLElement): Child[] {
     state.hints.length > 0 && counted(state.hints.length, 'hint'),
     state.puzzle.wasShown && !state.gaveUp && 'words seen before',
   ];
-  const next = button('button primary', onward(scene), 'Next level');
-  next.toggleAttribute('data-default');
+  const next = defaultButton(onward(scene), 'Next level');
   return [
     html(
       'header',

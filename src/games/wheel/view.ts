@@ -1,7 +1,7 @@
 import './view.css';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { fingerprint, type Move } from '../../core/round.ts';
+import type { Move } from '../../core/round.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { button, iconButton, iconLink } from '../../ui/controls.ts';
 import { confirm } from '../../ui/dialog.ts';
@@ -51,9 +51,7 @@ export class InkWordWheel extends GameElement<State, Tally> {
   readonly #hint = iconButton('Hint', ICONS.bulb, () => this.#offerHints());
   readonly #scenery = html('div', { class: 'scenery' });
   readonly #table = html('div', { class: 'table' });
-  readonly #sheet = html('div', { class: 'sheet' });
   #roundId = '';
-  #shown = '';
   #spelled = '';
 
   constructor() {
@@ -93,7 +91,7 @@ export class InkWordWheel extends GameElement<State, Tally> {
       this.#figures,
       html('div', { class: 'puzzle' }, this.#rows, this.#lesson, this.field),
       this.#table,
-      this.#sheet,
+      this.sheet,
       this.readAloudButton(() => [
         `Letters: ${spokenLetters(this.scene?.state.order ?? '')}`,
         ...this.#rows.spoken,
@@ -141,8 +139,6 @@ export class InkWordWheel extends GameElement<State, Tally> {
       this.#wheel.clear();
       fill(this.#scenery, landscape(state.puzzle.level));
     }
-    if (fingerprint(round) !== this.#shown) fill(this.#sheet);
-    this.#shown = fingerprint(round);
     this.#figures.show([
       { label: 'Level', value: isLesson(state) ? 'Start' : formatNumber(state.puzzle.level) },
       { label: 'Words', value: `${foundWords(state).length} of ${state.puzzle.words.length}` },
@@ -156,10 +152,8 @@ export class InkWordWheel extends GameElement<State, Tally> {
 
     this.#lesson.hidden = !isLesson(state) || round.end !== undefined;
     this.#table.hidden = round.end !== undefined;
-    this.#sheet.hidden = !round.end;
-    if (!round.end || this.#sheet.hasChildNodes()) return;
-    setText(this.verdict, verdictOf(scene));
-    fill(this.#sheet, ...resultSheet(scene, this.verdict));
+    if (round.end) setText(this.verdict, verdictOf(scene));
+    this.showSheet(scene, () => resultSheet(scene, this.verdict));
   }
 
   #showSpelling(word: string): void {

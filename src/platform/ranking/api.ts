@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DateKey } from '../../core/calendar.ts';
-import { rankSchema } from '../../core/standing.ts';
+import { rankSchema } from '../../core/rank.ts';
 
 const TIMEOUT_MS = 10_000;
 

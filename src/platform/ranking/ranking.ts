@@ -1,5 +1,5 @@
 import { finalAt } from '../../core/calendar.ts';
-import { type Rank, RANK_NOTE, SENT_NOTE } from '../../core/standing.ts';
+import { type Rank, RANK_NOTE, SENT_NOTE } from '../../core/rank.ts';
 import { Signal } from '../signal.ts';
 import type { Ledger } from '../storage/ledger.ts';
 import { RankingApi } from './api.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { DateKey } from '../../core/calendar.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { hashText } from '../../core/random.ts';
 import { rules, SIGNS, type State } from '../../games/daily/rules/rules.ts';
+import { hashOfPhrase } from '../../games/daily/rules/schedule.ts';
 import type { Phrase } from '../../words/phrase-table.ts';
 import { firstMomentOf, HOUR_MS } from '../days.ts';
 import type { Score } from '../store/tally.ts';
@@ -63,7 +63,7 @@ function replay({ letters, solution }: Play, phrase: Phrase): State {
 
 /** Works out the score by the game's own rules, and refuses what nobody could have played. */
 export function scoreOf(play: Play, phrase: Phrase, date: DateKey, now: number): Score {
-  if (play.phrase !== undefined && play.phrase !== hashText(lettersOf(phrase.text))) {
+  if (play.phrase !== undefined && play.phrase !== hashOfPhrase(phrase)) {
     refuse(409, `The app played another phrase than the server has for ${date}.`);
   }
   const state = replay(play, phrase);

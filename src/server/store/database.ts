@@ -4,7 +4,7 @@ import { causeOf } from '../cause.ts';
 import type { Settings } from '../settings.ts';
 import { type Engine, migrate, NewerDatabase, type Tables } from './schema.ts';
 
-export const SQLITE_FILE = 'ranking.sqlite';
+const SQLITE_FILE = 'ranking.sqlite';
 
 export class DatabaseDown extends Error {
   override message = 'The database is not available just now.';

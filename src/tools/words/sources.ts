@@ -18,7 +18,7 @@ export function packagedList(file: string): string[] {
 }
 
 /** The words of word-list, a Scrabble dictionary. */
-export function scrabbleWords(): string[] {
+function scrabbleWords(): string[] {
   return readFileSync(wordListPath, 'utf8').split('\n');
 }
 

@@ -14,8 +14,8 @@ export interface PlayedRound {
   readonly guesses: string | readonly string[];
   /** How many of the first guesses to grade. */
   readonly graded: number;
-  /** The miss that loses the round: the eighth, unless given. */
-  readonly mostMisses?: number;
+  /** The miss that loses the round. */
+  readonly mostMisses: number;
 }
 
 export interface Review {
@@ -38,7 +38,7 @@ export function reviewRound(round: PlayedRound): Review | undefined {
   const guesses: GuessReview[] = [];
   let family = encodeWords(words.filter((word) => word.length === answer.length));
   const search = new Search(family.length);
-  let missesLeft = round.mostMisses ?? 8;
+  let missesLeft = round.mostMisses;
   let tried = '';
   for (const letter of letters.slice(0, graded)) {
     const best = missesLeft > 0 ? search.bestLetter(family, tried, missesLeft) : undefined;

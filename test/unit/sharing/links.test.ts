@@ -3,11 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   decodeChallenge,
-  decodeList,
   encodeChallenge,
-  encodeList,
-  routeInPaste,
-} from '../../../src/games/hangman/sharing/links.ts';
+} from '../../../src/games/hangman/sharing/challenge-link.ts';
+import { decodeList, encodeList, routeInPaste } from '../../../src/games/hangman/sharing/links.ts';
 import { seal } from '../../../src/games/hangman/sharing/token.ts';
 import pinned from '../../fixtures/links-v1.json';
 import { anyEntries, anyEntry, mutated } from './support.ts';

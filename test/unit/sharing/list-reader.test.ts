@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkEntry } from '../../../src/games/hangman/sharing/entry.ts';
-import { readList, readListFile } from '../../../src/games/hangman/sharing/list-reader.ts';
+import { readListFile } from '../../../src/games/hangman/sharing/list-file.ts';
+import { readList } from '../../../src/games/hangman/sharing/list-reader.ts';
 import { mutated } from './support.ts';
 
 const SAMPLE = [

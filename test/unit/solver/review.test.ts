@@ -17,7 +17,7 @@ import {
 const WORDS = ['cat', 'cot', 'cut', 'dog', 'horse'];
 
 const review = (answer, guesses, graded = guesses.length, words = WORDS) =>
-  reviewRound({ words, answer, guesses, graded });
+  reviewRound({ words, answer, guesses, graded, mostMisses: 8 });
 
 function reviewsOf(player, words, count) {
   return sample(words, count).map((answer) =>

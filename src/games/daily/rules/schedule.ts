@@ -1,6 +1,7 @@
 import { type DateKey, daysBetween } from '../../../core/calendar.ts';
+import { lettersOf } from '../../../core/letters.ts';
 import type { Packs } from '../../../core/packs.ts';
-import { pickLeastSeen, type Random } from '../../../core/random.ts';
+import { hashText, pickLeastSeen, type Random } from '../../../core/random.ts';
 import type { Phrase } from '../../../words/phrase-table.ts';
 
 export const FIRST_DAY: DateKey = '2026-12-01';
@@ -13,6 +14,11 @@ export function numberOf(date: DateKey): number {
 /** Where a day's phrase stands in a schedule. After its last day the schedule starts over. */
 export function positionOf(date: DateKey, scheduleLength: number): number {
   return (numberOf(date) - 1) % scheduleLength;
+}
+
+/** Lets the server tell when a stale app has played another phrase. */
+export function hashOfPhrase({ text }: Pick<Phrase, 'text'>): number {
+  return hashText(lettersOf(text));
 }
 
 /** One column a line, because like beside like compresses best. */

@@ -28,7 +28,7 @@ const puzzleSchema = v.object({
   theme: v.optional(v.string(), ''),
   /** The picture that a challenge's maker chose. */
   picture: v.optional(v.picklist(PICTURE_IDS)),
-  /** How far a list has been played. `friends/run.ts` reads it. */
+  /** How far a list has been played. `run.ts` reads it. */
   run: v.optional(v.unknown()),
 });
 

@@ -7,7 +7,7 @@ export interface Entry {
 }
 
 export const LONGEST_TEXT = 60;
-export const LONGEST_CLUE = 200;
+const LONGEST_CLUE = 200;
 export const LONGEST_NAME = 60;
 export const MOST_ENTRIES = 20_000;
 export const MOST_BYTES = 5 * 1024 * 1024;

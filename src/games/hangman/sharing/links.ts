@@ -10,7 +10,6 @@ import {
 } from './entry.ts';
 import { DAMAGED, entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
 
-export { type Challenge, decodeChallenge, encodeChallenge } from './challenge-link.ts';
 export { LONGEST_LINK } from './token.ts';
 
 export interface SharedList {

@@ -10,8 +10,6 @@ import {
 } from './list-layout.ts';
 import { type Delimiter, guessDelimiter, type Row, rowsOf, splitAtDash } from './list-rows.ts';
 
-export type { Problem } from './list-entries.ts';
-export { readListFile } from './list-file.ts';
 export type { Layout } from './list-layout.ts';
 
 export interface Reading {

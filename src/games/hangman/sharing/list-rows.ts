@@ -21,7 +21,7 @@ const MOST_LINES_IN_A_CELL = 20;
 /** The fence around a block copied from a chat counts as blank. */
 const FILLED = /^(?!```\w*$)[^]*?[^\s,;"]/;
 /** What parts the halves of `word - clue` and `word: clue`. */
-export const DASH = /\s[-–—=]\s|:\s|—/;
+const DASH = /\s[-–—=]\s|:\s|—/;
 
 /** The sign that most likely ends a line's first cell, or `-` for a dash or colon. */
 function signOf(line: string): string | undefined {

@@ -48,7 +48,7 @@ export function bestAt({ levels }: Tally, level: number): Best {
   return levels.get(level) ?? UNPLAYED;
 }
 
-/** The first level that has been neither won nor given up. */
+/** The level after the highest one that has been won or given up. */
 export function nextLevel({ levels }: Tally): number {
   return [...levels.keys()].reduce((next, level) => Math.max(next, level + 1), LESSON);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatRank } from '../../../src/core/standing.ts';
+import { formatRank } from '../../../src/core/rank.ts';
 
 test.each([
   [12, 340, '12th of 340, top 4%'],
