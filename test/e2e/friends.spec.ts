@@ -176,6 +176,8 @@ test('a list is typed, corrected, edited, exported, shared, deleted and brought 
   await expect(link(page, 'Play')).toBeVisible();
   await page.goto(address);
   await expect(previewed(page)).toHaveText(['otter', 'It swims', 'badger', '=1+1']);
+  await button(page, 'Save list').click();
+  await expect(link(page, 'Play')).toHaveCount(2);
 });
 
 test('Cancel discards a new list, and one Back then leaves the lists', async ({ page, open }) => {

@@ -43,18 +43,19 @@ export class InkDailyResult extends HTMLElement {
 
   show(scene: DailyScene): void {
     const { round, state, summary, today } = scene;
+    const isPractice = state.puzzle.date === undefined;
     const showFigures = (streak: number): void =>
       this.#figures.show([
         { label: 'Guesses', value: String(state.guesses.length) },
         { label: 'Par', value: String(state.puzzle.par.length) },
         { label: 'Time', value: formatDuration(secondsPlayed(round)) },
-        { label: 'Streak', value: String(streak) },
+        ...(isPractice ? [] : [{ label: 'Streak', value: String(streak) }]),
       ]);
     showFigures(currentDayStreak(summary.tally, today));
     // Yesterday's round, if it is still open, keeps a streak alive.
     if (!summary.tally.days.has(today)) void streakIn(scene).then(showFigures);
     const isTodayOpen = today >= FIRST_DAY && !summary.tally.days.has(today);
-    this.#countdown.hidden = isTodayOpen || today < FIRST_DAY;
+    this.#countdown.hidden = isPractice || isTodayOpen || today < FIRST_DAY;
     this.tick();
     if (this.#shown === `${fingerprint(round)} ${today}`) return;
     this.#shown = `${fingerprint(round)} ${today}`;

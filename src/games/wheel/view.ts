@@ -76,7 +76,7 @@ export class InkWordWheel extends GameElement<State, Tally> {
         this.giveUpButton(() =>
           this.scene && isLesson(this.scene.state)
             ? 'It skips this first spin, and costs nothing.'
-            : 'It shows the words and counts as a loss. You can then move on.',
+            : 'It shows the words, and counts as a loss with no points. You can then move on.',
         ),
         iconButton('Bonus words', STAR, () => this.scene && openBonusWords(this, this.scene)),
       ),
@@ -121,7 +121,8 @@ export class InkWordWheel extends GameElement<State, Tally> {
     if (keystroke.kind === 'backspace') this.#wheel.erase();
     if (keystroke.kind === 'escape') this.#wheel.clear();
     if (keystroke.kind === 'letter' && !this.#wheel.type(keystroke.value)) {
-      this.advise(`No ${keystroke.value.toUpperCase()} to spare on the wheel.`);
+      const other = this.scene?.state.order.includes(keystroke.value) ? 'other ' : '';
+      this.advise(`There is no ${other}${keystroke.value.toUpperCase()} on the wheel.`);
     }
   }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { encodeList } from '../../../src/games/hangman/sharing/links.ts';
 import { FINAL } from '../../server/support/player.ts';
 import {
   button,
@@ -209,5 +210,8 @@ export const TOUR = {
     await link(page, 'Play').click();
     await giveUp(page);
     await stop('list-summary');
+    const entries = [{ text: 'otter', clue: 'Floats on its back' }];
+    await open(`lists/shared/${await encodeList({ name: 'Week 4', entries })}`, 'page');
+    await stop('shared-list');
   },
 };

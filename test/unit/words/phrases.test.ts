@@ -9,7 +9,8 @@ import { changedDays, parsePins, PINS_FILE } from '../../../src/tools/phrases/pi
 import { scowlLevels } from '../../../src/tools/words/sources.ts';
 import { parsePhraseTable } from '../../../src/words/phrase-table.ts';
 
-const CATEGORIES = `Proverbs|Everyday talk|Comparisons|Word pairs|Animals|The body|Food and drink
+const CATEGORIES =
+  `Proverbs|Everyday talk|Comparisons|Pairs and trios|Animals|The body|Food and drink
 Nature and weather|Work and money|Time|Sports and games|On the move|Around the house|Feelings
 Colors and numbers|Figures of speech`.split(/[|\n]/);
 

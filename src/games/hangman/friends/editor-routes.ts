@@ -5,14 +5,14 @@ import { listToText } from '../sharing/list-writer.ts';
 import { unsaved } from './draft.ts';
 import { InkListEditor } from './editor.ts';
 import type { WordList } from './lists.ts';
+import { InkSharedList } from './shared-list.ts';
 import { InkListShelf } from './shelf.ts';
 
-/** The editor for a new list, or for the one that a link's `token` holds. */
-export async function openEditor(token: string | undefined): Promise<Page> {
-  if (token === undefined) return new InkListEditor('New list', unsaved);
+export const newList = (): Page => new InkListEditor('New list', unsaved);
+
+export async function sharedList(token: string): Promise<Page> {
   try {
-    const { name, entries } = await decodeList(token);
-    return new InkListEditor('Shared list', { name, text: listToText(entries) });
+    return new InkSharedList(await decodeList(token));
   } catch (error) {
     return new InkListShelf(messageOf(error));
   }

@@ -2,6 +2,7 @@ import { formatNumber } from '../../../core/wording.ts';
 import { button } from '../../../ui/controls.ts';
 import { type Child, fill, html } from '../../../ui/dom.ts';
 import { labelled } from '../../../ui/inputs.ts';
+import type { Entry } from '../sharing/entry.ts';
 import type { Layout, Reading } from '../sharing/list-reader.ts';
 
 const AT_A_TIME = 50;
@@ -23,29 +24,28 @@ function paged<Item>(
   return items.length > AT_A_TIME && more;
 }
 
+export function entryTable(entries: readonly Entry[]): Child[] {
+  const rows = html('tbody');
+  const more = paged(rows, entries, ({ text, clue }) =>
+    html('tr', {}, html('td', { translate: 'no' }, text), html('td', {}, clue)),
+  );
+  const head = html('tr', {}, html('th', {}, 'Word'), html('th', {}, 'Clue'));
+  const box = { class: 'entries', tabindex: 0, role: 'group', 'aria-label': 'Entries' };
+  return [html('div', box, html('table', {}, html('thead', {}, head), rows)), more];
+}
+
 /** Everything that the reader made of a list: what it cannot use, what it passed over, and the rest. */
 export function preview({ entries, problems, skipped, notes }: Reading): Child[] {
   const faults = html('ul', { class: 'bullets problem', 'aria-label': 'Rows that cannot be used' });
   const moreFaults = paged(faults, problems, ({ row, text, reason }) =>
     html('li', {}, `Row ${row}, “${text}”: ${reason}`),
   );
-  const rows = html('tbody');
-  const moreRows = paged(rows, entries, ({ text, clue }) =>
-    html('tr', {}, html('td', { translate: 'no' }, text), html('td', {}, clue)),
-  );
-  const head = html('tr', {}, html('th', {}, 'Word'), html('th', {}, 'Clue'));
   const remarks = [...skipped.map((row) => `Taken for a title or header: “${row}”.`), ...notes];
   return [
     problems.length > 0 && faults,
     moreFaults,
     ...remarks.map((remark) => html('p', { class: 'soft' }, remark)),
-    entries.length > 0 &&
-      html(
-        'div',
-        { class: 'entries', tabindex: 0, role: 'group', 'aria-label': 'Entries' },
-        html('table', {}, html('thead', {}, head), rows),
-      ),
-    moreRows,
+    ...(entries.length > 0 ? entryTable(entries) : []),
   ];
 }
 

@@ -30,10 +30,9 @@ export async function locate(around: Surroundings<Tally>): Promise<Place | Page<
   const [head, ...rest] = around.route;
   if (head === 'challenge') return locateChallenge(rest.join(''));
   const [action] = rest;
-  if (action === 'new' || action === 'shared') {
-    return (await import('./editor-routes.ts')).openEditor(
-      action === 'shared' ? rest.slice(1).join('') : undefined,
-    );
+  if (action === 'new') return (await import('./editor-routes.ts')).newList();
+  if (action === 'shared') {
+    return (await import('./editor-routes.ts')).sharedList(rest.slice(1).join(''));
   }
   if (action !== 'play' && action !== 'edit') return new InkListShelf();
   const list = await listAt(around);

@@ -37,6 +37,16 @@ function signOf(line: string): string | undefined {
   return DASH.test(bare.replace(/[,;].*/, '')) ? '-' : /[,;]/.exec(bare)?.[0];
 }
 
+/** Whether a few lines are like `badger, digs tunnels`, among others that are mostly lone words. */
+function hasOccasionalClues(lines: readonly string[]): boolean {
+  const bare = lines.map((line) => line.slice(0, 1000).trim().replace(MARKER, ''));
+  const plain = bare.filter((line) => !/[,;]/.test(line));
+  const loneWords = plain.filter((line) => !line.includes(' '));
+  return (
+    loneWords.length * 2 > plain.length && bare.some((line) => /^[^\s,;]+[,;] [^\s,;]+ /.test(line))
+  );
+}
+
 /** Lets the first lines vote. `isDashed` means that most of them are `word - clue`. */
 export function guessDelimiter(lines: readonly string[]): {
   delimiter: Delimiter;
@@ -51,6 +61,7 @@ export function guessDelimiter(lines: readonly string[]): {
   const isProse =
     best !== '\t' &&
     votes(best) * 2 < signs.length &&
+    !hasOccasionalClues(sample) &&
     !sample.some((line, at) => signs[at] === best && /[,;](?![\s\d])/.test(line));
   return { delimiter: isDashed || isProse || votes(best) === 0 ? 'none' : best, isDashed };
 }

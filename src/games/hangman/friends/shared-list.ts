@@ -1,0 +1,37 @@
+import type { Page } from '../../../core/game.ts';
+import { randomId } from '../../../core/random.ts';
+import { counted } from '../../../core/wording.ts';
+import { button, section } from '../../../ui/controls.ts';
+import { html, send } from '../../../ui/dom.ts';
+import type { SharedList } from '../sharing/links.ts';
+import { entryTable } from './preview.ts';
+
+/** A list that came by link, as it was sent. Nothing is stored until the player saves it. */
+export class InkSharedList extends HTMLElement implements Page {
+  readonly heading = 'Shared list';
+
+  constructor({ name: given, entries }: SharedList) {
+    super();
+    const name = given || 'Shared list';
+    const id = randomId(Math.random);
+    const save = (): void => {
+      send(this, { type: 'keep', id, content: { name, body: { entries } } });
+      send(this, { type: 'go', route: ['lists'], replaces: true });
+    };
+    const size = counted(entries.length, 'entry', 'entries');
+    this.append(
+      section(
+        name,
+        html('p', { class: 'soft' }, `${size}. Save it to play it or change it.`),
+        button('button primary', save, 'Save list'),
+        ...entryTable(entries),
+      ),
+    );
+  }
+
+  show(): void {
+    // All that it shows is in the link.
+  }
+}
+
+customElements.define('ink-shared-list', InkSharedList);
