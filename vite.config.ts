@@ -47,6 +47,7 @@ export default defineConfig(async () => {
           directoryIndex: CACHED_PAGE,
           // Routes live in the fragment, so only the start page itself is ever the app.
           navigateFallback: null,
+          // `index.html` itself is not cached, so its address leads to the folder's.
           runtimeCaching: [
             {
               urlPattern: ({ url }) =>

@@ -35,6 +35,14 @@ function preload(routes: Preloads, needsWords: boolean): void {
   }
 }
 
+/** The page carries the app as text, since only a script with an address compiles off the main thread. */
+function runCarriedApp(): void {
+  const code = document.querySelector('script[type="text/plain"]')?.textContent;
+  if (!code) return;
+  const src = URL.createObjectURL(new Blob([code], { type: 'text/javascript;charset=utf-8' }));
+  document.head.append(Object.assign(document.createElement('script'), { src }));
+}
+
 function explainIfMissing(): void {
   if (customElements.get('ink-app')) return;
   document.documentElement.className = 'broken';
@@ -45,5 +53,6 @@ wakeDatabase();
 // Whoever has been here before has a round waiting, and needs no words to begin.
 const isFirstVisit = !restoreTheme();
 preload(PRELOADS, isFirstVisit);
+addEventListener('DOMContentLoaded', runCarriedApp);
 addEventListener('load', explainIfMissing);
 setTimeout(explainIfMissing, PATIENCE_MS);

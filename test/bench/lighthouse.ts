@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { findBrowser, QUIET_FLAGS } from '../../src/tools/browser.mjs';
 import { startTestServer } from '../server/support/server.ts';
-import { medians, report } from './support.ts';
+import { medians, report, SETTLE_MS } from './support.ts';
 
 async function audit(url) {
   const chrome = await launch({
@@ -10,6 +11,7 @@ async function audit(url) {
     chromeFlags: ['--headless', ...QUIET_FLAGS],
   });
   try {
+    await sleep(SETTLE_MS);
     const { lhr } = await lighthouse(url, { port: chrome.port });
     const categories = Object.values(lhr.categories);
     for (const { id, weight } of categories.flatMap(({ auditRefs }) => auditRefs)) {

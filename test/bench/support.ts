@@ -7,6 +7,8 @@ import { Site } from '../e2e/support/site.ts';
 
 export const RUNS = 5;
 export const ROUND_TRIP_MS = 150;
+/** A browser that has just started is still busy with itself. */
+export const SETTLE_MS = 1000;
 const BYTES_PER_SECOND = 1.6e6 / 8;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -86,8 +88,7 @@ export async function withPhone(task, { folder = 'dist' } = {}) {
   }
 
   try {
-    // A browser that has just started is still busy with itself.
-    await context.pages()[0].waitForTimeout(1000);
+    await context.pages()[0].waitForTimeout(SETTLE_MS);
     return await task({ site, context, newTab });
   } finally {
     await context.close();

@@ -1,11 +1,13 @@
 import type { Rolldown } from 'vite';
 
 const EXPORTS = /export ?\{([^}]*)\};?\s*$/;
+/** Has V8 compile it all off the main thread, rather than bit by bit as it starts. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 const HANDOVER = 'self[Symbol.for("inkling")]';
 
 /**
- * Takes the app out of its module, as a classic script. Only that can go both into the page, which
- * saves a first visit a round trip, and into the service worker's cache ready compiled.
+ * Takes the app out of its module, as a classic script that can run from any address. Only that
+ * can both travel in the page and wait in the service worker's cache ready compiled.
  *
  * Nothing can import such a script. So it hands over what it shares with the lazy chunks, and the
  * module that they import is left to pass that on.
@@ -19,13 +21,9 @@ export function takeApp(bundle: Rolldown.OutputBundle): string {
 
   const body = app.code
     .replace(clause, () => `${HANDOVER}=[${shared}]`)
-    .replaceAll('import.meta', 'importMeta');
+    .replaceAll('import.meta', 'importMeta')
+    .replace(/\bimport\((?=["`]\.\/)/g, 'import(importMeta.url+');
   app.code = `const[${shared}]=${HANDOVER};${clause}`;
-  return `(function(importMeta){"use strict";${body}})({url:new URL("assets/",location)})`;
-}
-
-/** The same script, fit to stand in the page rather than beside the chunks that it loads. */
-export function forPage(script: string): string {
-  if (/<!--|<\/script/i.test(script)) throw new Error('The app’s script holds markup.');
-  return script.replace(/\bimport\((["`])\.\//g, 'import($1./assets/');
+  if (/<!--|<\/script/i.test(body)) throw new Error('The app’s script holds markup.');
+  return `${COMPILE_AT_ONCE}\n(function(importMeta){"use strict";${body}})({url:new URL("assets/",location)})`;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { build, type Plugin, type Rolldown } from 'vite';
 import type { Preloads } from '../../core/packs.ts';
-import { forPage, takeApp } from './app-script.ts';
+import { takeApp } from './app-script.ts';
 import { preloadsOf } from './preloads.ts';
 import type { SiteSettings } from './site-settings.ts';
 import type { WordPacks } from './word-packs.ts';
@@ -12,10 +12,11 @@ export const CACHED_PAGE = 'cached.html';
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-function securityPolicy(scripts: string[], style: string, ranking: string): string {
+function securityPolicy(script: string, style: string, ranking: string): string {
   return [
     "default-src 'none'",
-    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
+    // The start-up script runs the app from a blob.
+    `script-src 'self' blob: ${hashOf(script)}`,
     `style-src 'self' ${hashOf(style)}`,
     `connect-src 'self' ${ranking && new URL(ranking).origin}`.trim(),
     ...['font', 'img', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
@@ -80,12 +81,11 @@ export function startPage(
       async handler(_, bundle): Promise<void> {
         const start = await buildBoot(preloadsOf(bundle, packs));
         const app = takeApp(bundle);
-        const inline = forPage(app);
         const file = this.getFileName(
           this.emitFile({ type: 'asset', name: 'app.js', source: app }),
         );
         const head = [
-          `<meta http-equiv="Content-Security-Policy" content="${securityPolicy([start, inline], style, ranking)}">`,
+          `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(start, style, ranking)}">`,
           `<script>${start}</script>`,
           `<meta property="og:image" content="${address}preview.png">`,
           ranking && `<meta name="inkling-ranking" content="${ranking}">`,
@@ -97,7 +97,10 @@ export function startPage(
           .replace(/<script type="module".*?<\/script>/, '')
           .replace('<!-- start-up -->', () => head.join(''))
           .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`);
-        page.source = html.replace('<!-- app -->', () => `<script>${inline}</script>`);
+        page.source = html.replace(
+          '<!-- app -->',
+          () => `<script type="text/plain">${app}</script>`,
+        );
         const source = html.replace('<script>', `<script defer src="${file}"></script><script>`);
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source });
       },
