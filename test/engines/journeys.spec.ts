@@ -97,7 +97,9 @@ test('after one visit to the menu, all plays with the server stopped', async ({ 
   await player.open('daily');
   await solveDaily(player);
   await winWheelLesson(player);
-  await player.open('challenge', 'page');
+  // The page's full address is redirected, and must keep its route on the way.
+  await player.driver.goto(`${site.url}index.html#/challenge`);
+  await player.reaches('page');
   await player.sees('label', 'Word or phrase');
   await player.photograph('challenge');
 });
