@@ -1,4 +1,5 @@
 import type { Statistics } from '../core/game.ts';
+import { type Counts, countsOf, DAYS_PLAYED } from '../core/journal.ts';
 import { type PastRound, readHistory } from '../platform/storage/history.ts';
 import type { Overview } from './overview.ts';
 import type { World } from './session.ts';
@@ -7,7 +8,7 @@ export const ROUNDS_PER_PAGE = 20;
 
 /** What the statistics screen shows. */
 export interface History {
-  readonly games: readonly (Overview & Statistics)[];
+  readonly games: readonly (Overview & Statistics & { days: Counts })[];
   readonly page: number;
   readonly rounds: readonly PastRound[];
   readonly hasMore: boolean;
@@ -23,10 +24,12 @@ export async function loadHistory(
     readHistory(tables, scorers, page * ROUNDS_PER_PAGE, ROUNDS_PER_PAGE),
   );
   const games = await Promise.all(
-    overviews.map(async (overview) => ({
-      ...overview,
-      ...(await overview.guide.statistics(overview.surroundings)),
-    })),
+    overviews.map(async (overview) => {
+      const { guide, surroundings } = overview;
+      const journal = await surroundings.journal();
+      const statistics = await guide.statistics(surroundings, journal);
+      return { ...overview, ...statistics, days: countsOf(journal, DAYS_PLAYED) };
+    }),
   );
   return { games, page, ...shown };
 }

@@ -42,7 +42,8 @@ function surroundingsWith(game: Game, summary: Summary, world: World): Surroundi
   const peek: Surroundings['peek'] = async (slot) =>
     (await services.ledger.roundAt(game, { slot }))?.round;
   const documents: Surroundings['documents'] = () => services.ledger.documents(game);
-  return { route, today, settings, summary, packs: services.packs, peek, documents };
+  const journal: Surroundings['journal'] = () => services.ledger.journal(game);
+  return { route, today, settings, summary, packs: services.packs, peek, journal, documents };
 }
 
 export async function surroundingsOf(game: Game, world: World): Promise<Surroundings> {

@@ -1,6 +1,7 @@
 import type { DateKey } from './calendar.ts';
 import type { SavedDocument } from './documents.ts';
 import type { Input, Report } from './intent.ts';
+import type { Journal } from './journal.ts';
 import type { Packs } from './packs.ts';
 import type { Random } from './random.ts';
 import type { Move, Round } from './round.ts';
@@ -30,6 +31,7 @@ export interface Surroundings<Tally = unknown> {
   readonly packs: Packs;
   /** Reads the round that one of the game's slots holds. */
   readonly peek: (slot: string) => Promise<Round | undefined>;
+  readonly journal: () => Promise<Journal>;
   readonly documents: () => Promise<SavedDocument[]>;
 }
 
@@ -127,7 +129,7 @@ export interface Guide<State = unknown, Tally = unknown> {
     current: Pick<Progress<State>, 'round' | 'state'> | undefined,
   ): Card | Promise<Card>;
   help(): Node[];
-  statistics(surroundings: Surroundings<Tally>): Statistics | Promise<Statistics>;
+  statistics(surroundings: Surroundings<Tally>, journal: Journal): Statistics | Promise<Statistics>;
   /** A finished round for the history: a line for the list, and its board and moves. */
   recap(scene: Scene<State, Tally>): { title: string; detail: string; body: () => Node[] };
 }

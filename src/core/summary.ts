@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { DateKey, Moment } from './calendar.ts';
+import type { Moment } from './calendar.ts';
+import { countsSchema, type Journaling } from './journal.ts';
 import type { FinishedRound, Move, Round, Rules } from './round.ts';
 
-/** What a game needs of its history, kept small so that start-up never reads every round. */
+/** What a game's boards show of its history, kept small because start-up reads it. */
 export interface Summary<Tally = unknown> {
   played: number;
   won: number;
@@ -12,21 +13,17 @@ export interface Summary<Tally = unknown> {
    * has at most one. An import may bring another, so a loss elsewhere cannot cut this one short.
    */
   runs: Map<string, number>;
-  /** Rounds finished on each date. */
-  days: Map<DateKey, number>;
   tally: Tally;
 }
 
 /** How a game sums up its finished rounds. */
-export interface Scoring<State, Tally> {
+export interface Scoring<State, Tally> extends Journaling<State> {
   readonly schema: v.GenericSchema<unknown, Tally>;
   empty(): Tally;
   /** Whether a round adds to played, won and the run of wins. */
   counts(round: Round): boolean;
   /** Changes `tally` in place. The order of rounds must not matter, since imports interleave them. */
   add(tally: Tally, round: FinishedRound, state: State): void;
-  /** Likewise for a note, which comes some time after its round. */
-  addNote?(tally: Tally, round: FinishedRound, key: string, value: unknown): void;
 }
 
 /** The part of a game that storage needs. */
@@ -43,33 +40,18 @@ export interface Progress<State = unknown, Tally = unknown> {
   readonly summary: Summary<Tally>;
 }
 
-/** Checked by hand, since these maps can hold thousands of entries and are read at every start. */
-export const countsSchema = v.custom<Map<string, number>>((input) => {
-  let isSound = input instanceof Map;
-  if (input instanceof Map) {
-    input.forEach(
-      (count, key) => (isSound &&= typeof key === 'string' && typeof count === 'number'),
-    );
-  }
-  return isSound;
-});
-
-export function increment<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
 export function emptySummary<Tally>({ scoring }: Scorer<unknown, Tally>): Summary<Tally> {
   const tally = scoring.empty();
-  return { played: 0, won: 0, bestStreak: 0, runs: new Map(), days: new Map(), tally };
+  return { played: 0, won: 0, bestStreak: 0, runs: new Map(), tally };
 }
 
 export function parseSummary(game: Scorer, stored: unknown): Summary | undefined {
-  const schema = v.object({
+  // A summary with more in it was written by a version that did not keep the journal.
+  const schema = v.strictObject({
     played: v.number(),
     won: v.number(),
     bestStreak: v.number(),
     runs: countsSchema,
-    days: countsSchema,
     tally: game.scoring.schema,
   });
   const result = v.safeParse(schema, stored);
@@ -81,12 +63,8 @@ export function currentStreak(summary: Summary): number {
 }
 
 function addRound(game: Scorer, summary: Summary, round: FinishedRound, state: unknown): void {
-  const { outcome, date, streak, after } = round.end;
-  increment(summary.days, date);
+  const { outcome, streak, after } = round.end;
   game.scoring.add(summary.tally, round, state);
-  for (const [key, value] of Object.entries(round.notes ?? {})) {
-    game.scoring.addNote?.(summary.tally, round, key, value);
-  }
   if (!game.scoring.counts(round)) return;
   summary.played += 1;
   if (outcome === 'won') summary.won += 1;

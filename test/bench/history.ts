@@ -19,17 +19,25 @@ function longHistory() {
   const daily = { id: 'daily', rules: dailyRules, scoring: dailyScoring };
   const wheel = { id: 'wheel', rules: wheelRules, scoring: wheelScoring };
   const random = seededRandom('history');
+  const runs = {};
   let level = 0;
   return Array.from({ length: ROUNDS }, (_, index) => {
     const [day, turn] = [Math.floor(index / (ROUNDS / DAYS)), index % (ROUNDS / DAYS)];
     const start = momentAt(Date.now() - (DAYS - day) * 86_400_000 + turn * 1000);
-    const finish = (game, fields, moves) =>
-      played(
+    const finish = (game, fields, moves) => {
+      const { round, summary } = played(
         game,
         newRound(`round-${index}`, { game: game.id, slot: game.id, start, ...fields }),
         moves,
-        { summary: emptySummary(game), time: start.time + 900 },
-      ).round;
+        // Each round carries on the run of wins before it, as on a real device.
+        {
+          summary: { ...emptySummary(game), runs: new Map(runs[game.id]) },
+          time: start.time + 900,
+        },
+      );
+      runs[game.id] = summary.runs;
+      return round;
+    };
     if (turn === 0) {
       const [text, category, meaning, , par] = phrases[day % phrases.length];
       return finish(

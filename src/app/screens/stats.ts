@@ -25,7 +25,7 @@ function gameCard({ entry, figures, charts }: Games[number]): HTMLElement {
 }
 
 function daysPlayed(games: Games, today: DateKey): Span {
-  const days = games.map(({ surroundings }) => surroundings.summary.days);
+  const days = games.map((game) => game.days);
   const dates = [today, ...days.flatMap((counts) => [...counts.keys()])].sort();
   return {
     first: dates[0] ?? today,
@@ -71,7 +71,7 @@ export function create({ history: first }: Context): Screen | undefined {
       if (!history || history === shown) return;
       shown = history;
       const { games } = history;
-      const isNew = games.every(({ surroundings }) => surroundings.summary.days.size === 0);
+      const isNew = games.every(({ days }) => days.size === 0);
       calendar.hidden = past.element.hidden = isNew;
       fill(cards, ...(isNew ? [welcome(games)] : games.map(gameCard)));
       void month.show(daysPlayed(games, today));

@@ -1,10 +1,11 @@
 import type { Game } from '../../core/game.ts';
+import { countsOf } from '../../core/journal.ts';
 import { valueOf } from '../../core/settings.ts';
 import { report } from './report.ts';
 import { dealWord } from './rules/deal.ts';
 import { isLevel } from './rules/levels.ts';
 import { GIVE_UP, rules, type State, TAKE_CLUE } from './rules/rules.ts';
-import { scoring, type Tally } from './rules/scoring.ts';
+import { scoring, type Tally, TOPICS } from './rules/scoring.ts';
 import { LEVEL, WORD_THEME } from './settings.ts';
 import { loadFriends, loadVariant, variantOf } from './variants.ts';
 import { InkHangman } from './view.ts';
@@ -25,11 +26,12 @@ export const game: Game<State, Tally> = {
       : loadFriends().then((f) => f.locate(around)),
 
   async deal(request) {
-    const { slot, settings, summary, packs, random, previous } = request;
+    const { slot, settings, journal, packs, random, previous } = request;
     if (slot !== LEVELS_SLOT) return (await loadFriends()).deal(request);
     const level = valueOf(LEVEL, settings);
     const theme = valueOf(WORD_THEME, settings);
-    const order = { level, theme, seen: summary.tally.seen, last: previous?.state.text };
+    const seen = countsOf(await journal(), TOPICS.seen);
+    const order = { level, theme, seen, last: previous?.state.text };
     return { mode: level, puzzle: await dealWord(order, packs, random) };
   },
 

@@ -85,12 +85,9 @@ export const guide: Guide<State, Tally> = {
     ),
   ],
 
-  statistics: ({ summary }) => ({
+  statistics: ({ summary }, journal) => ({
     figures: roundFigures(summary),
-    charts: [
-      ...LEVEL_IDS.map((level) => missesChart(level, summary.tally)),
-      skillChart(summary.tally),
-    ],
+    charts: [...LEVEL_IDS.map((level) => missesChart(level, summary.tally)), skillChart(journal)],
   }),
 
   recap(scene) {

@@ -23,12 +23,11 @@ export const loadFriends = (): Promise<typeof import('./friends/routes.ts')> =>
   import('./friends/routes.ts');
 
 /** The three plain levels come with the game. The rest load when they are first played. */
-export async function loadVariant({ state: { puzzle }, packs }: HangmanScene): Promise<void> {
-  const { mode } = puzzle;
-  if (loaded.has(mode)) return;
+export async function loadVariant(scene: HangmanScene): Promise<void> {
+  const { mode } = scene.state.puzzle;
   if (mode === 'devious') {
     const { deviousVariant } = await import('./coach/devious.ts');
-    loaded.set(mode, await deviousVariant(packs));
+    loaded.set(mode, await deviousVariant(scene));
   } else if (mode === 'challenge' || mode === 'list') {
     loaded.set(mode, (await loadFriends()).variants[mode]);
   }

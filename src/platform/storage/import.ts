@@ -15,8 +15,8 @@ import {
   type Replayed,
   replayRecord,
   setAside,
-  summarizeReplayed,
 } from './records.ts';
+import { digest, writeDigest } from './summaries.ts';
 
 export interface ImportResult {
   /** Rounds that were new here, and ones that the backup had taken further. */
@@ -111,7 +111,7 @@ class Merger {
     for (const id of this.#unfinished) await this.#seat(this.#replayOf(id)?.round);
     const rounds = [...this.#rounds.keys()].map((id) => this.#replayOf(id));
     for (const game of this.#games) {
-      await this.#tables.put('summaries', game.id, summarizeReplayed(game, rounds));
+      await writeDigest(this.#tables, game, digest(game, rounds));
     }
   }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Moment } from '../../core/calendar.ts';
 import { documentSchema, type SavedDocument } from '../../core/documents.ts';
 import type { Place } from '../../core/game.ts';
+import { enter, enterRound, type Journal } from '../../core/journal.ts';
 import { isFinished, type Move, type Round, roundSchema } from '../../core/round.ts';
 import type { Settings, SettingValue } from '../../core/settings.ts';
 import { advance, emptySummary, type Scorer, type Summary } from '../../core/summary.ts';
@@ -10,12 +11,12 @@ import {
   readCurrent,
   readRound,
   readSlot,
-  readSummary,
   readUnfinished,
   type Replayed,
   replayRecord,
 } from './records.ts';
 import { SaveQueue } from './save-queue.ts';
+import { readJournal, readSummary, writeDigest } from './summaries.ts';
 
 export const settingSchema = v.looseObject({ value: v.unknown(), edited: v.number() });
 
@@ -64,9 +65,9 @@ export class Ledger {
         return undefined;
       }
       if (game?.id === round.game) {
-        const summary = await readSummary(tables, game);
-        game.scoring.addNote?.(summary.tally, round, key, value);
-        await tables.put('summaries', game.id, summary);
+        const journal = await readJournal(tables, game);
+        enter(journal, game.scoring.entriesOfNote?.(round, key, value));
+        await writeDigest(tables, game, { journal });
       }
       await tables.put('rounds', roundId, { ...round, notes: { ...round.notes, [key]: value } });
       return undefined;
@@ -75,6 +76,10 @@ export class Ledger {
 
   summary(game: Scorer): Promise<Summary> {
     return this.queue.read((tables) => readSummary(tables, game));
+  }
+
+  journal(game: Scorer): Promise<Journal> {
+    return this.queue.read((tables) => readJournal(tables, game));
   }
 
   roundAt(game: Scorer, { slot, roundId }: Place): Promise<Replayed | undefined> {
@@ -105,15 +110,10 @@ export class Ledger {
     this.queue.write(async (tables) => {
       const stored = (await readRound(tables, game, seen.id)) ?? (await adopt(tables, game, seen));
       if (!stored) return 'stale';
-      // Only the move that ends a round needs the summary, which may be large.
+      // Only the move that ends a round needs what was played before it.
       const trial = advance(game, { ...stored, summary: emptySummary(game) }, move, now);
-      let { round } = trial;
-      if (round.end && !stored.round.end) {
-        const summary = await readSummary(tables, game);
-        const finished = advance(game, { ...stored, summary }, move, now);
-        await tables.put('summaries', game.id, finished.summary);
-        round = finished.round;
-      }
+      const isEnd = trial.round.end && !stored.round.end;
+      const round = isEnd ? await finish(tables, game, stored, move, now) : trial.round;
       await tables.put('rounds', round.id, round);
       return stored.round.moves.join() === seen.moves.join() ? undefined : 'stale';
     }, endsRound);
@@ -125,4 +125,20 @@ async function adopt(tables: Tables, game: Scorer, round: Round): Promise<Replay
   const others = (await readSlot(tables, round.slot)).filter((id) => id !== round.id);
   await tables.put('slots', round.slot, [...others, round.id]);
   return replayRecord(game, round);
+}
+
+/** Makes the move that ends a round, and counts the round. */
+async function finish(
+  tables: Tables,
+  game: Scorer,
+  stored: Replayed,
+  move: Move,
+  now: Moment,
+): Promise<Round> {
+  const before = { ...stored, summary: await readSummary(tables, game) };
+  const { round, state, summary } = advance(game, before, move, now);
+  const journal = await readJournal(tables, game);
+  if (isFinished(round)) enterRound(journal, game.scoring, round, state);
+  await writeDigest(tables, game, { summary, journal });
+  return round;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isFinished, replay, type Round, ROUND_VERSION, roundSchema } from '../../core/round.ts';
-import { parseSummary, type Scorer, summarize, type Summary } from '../../core/summary.ts';
+import { replay, type Round, ROUND_VERSION, roundSchema } from '../../core/round.ts';
+import type { Scorer } from '../../core/summary.ts';
 import type { Tables } from './database.ts';
 import type { Store } from './schema.ts';
 
@@ -85,30 +85,4 @@ export async function readCurrent(
     finished ??= replayed;
   }
   return finished;
-}
-
-/** Sums up those of the rounds that are this game's and are finished. */
-export function summarizeReplayed(
-  game: Scorer,
-  rounds: readonly (Replayed | undefined)[],
-): Summary {
-  const history = rounds.flatMap((replayed) => {
-    const { round, state } = replayed ?? {};
-    return round?.game === game.id && isFinished(round) ? [{ round, state }] : [];
-  });
-  return summarize(game, history);
-}
-
-/** A game's summary. One that is missing or damaged is rebuilt from the rounds. */
-export async function readSummary(tables: Tables, game: Scorer): Promise<Summary> {
-  const stored = parseSummary(game, await tables.get('summaries', game.id));
-  if (stored) return stored;
-  const records = [...(await tables.all('rounds')).values()];
-  const summary = summarizeReplayed(
-    game,
-    records.map((record) => replayRecord(game, record)),
-  );
-  // With no rounds there is nothing to keep, and a first start stays free of writes.
-  if (records.length > 0) await tables.put('summaries', game.id, summary);
-  return summary;
 }

@@ -190,11 +190,12 @@ export async function reachLevel(page, level) {
   const levels = [[level - 1, { score: level * 240, stars: 2, bonus: 25, wasShown: false }]];
   await page.evaluate(async (entries) => {
     const tally = { levels: new Map(entries), freeHintsUsed: 0 };
-    const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), days: new Map(), tally };
+    const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), tally };
     const request = indexedDB.open('inkling');
     await new Promise((resolve) => (request.onsuccess = resolve));
     const transaction = request.result.transaction('summaries', 'readwrite');
     transaction.objectStore('summaries').put(summary, 'wheel');
+    transaction.objectStore('summaries').put(new Map(), 'wheel/journal');
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     request.result.close();
   }, levels);

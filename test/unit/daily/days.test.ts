@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { increment } from '../../../src/core/summary.ts';
+import { increment } from '../../../src/core/journal.ts';
 import { source } from '../../../src/games/daily/packs.ts';
 import {
   FIRST_DAY,

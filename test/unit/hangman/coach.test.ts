@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { enter } from '../../../src/core/journal.ts';
 import { ALPHABET, uncover } from '../../../src/core/letters.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
@@ -52,16 +53,16 @@ describe('what is graded', () => {
   });
 
   test('skill is charted by day, oldest first', () => {
-    const tally = scoring.empty();
+    const journal = new Map();
     for (const [date, skill] of [
       ['2027-01-02', 90],
       ['2027-01-02'],
       ['2027-01-01', 60],
       ['2027-01-01', 71],
     ]) {
-      scoring.addNote(tally, { end: { date } }, 'skill', skill);
+      enter(journal, scoring.entriesOfNote({ end: { date } }, 'skill', skill));
     }
-    expect(skillChart(tally).bars).toEqual([
+    expect(skillChart(journal).bars).toEqual([
       { label: 'Jan 1', value: 66 },
       { label: 'Jan 2', value: 90 },
     ]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
-import { increment } from '../../../src/core/summary.ts';
+import { increment } from '../../../src/core/journal.ts';
 import { dealWord } from '../../../src/games/hangman/rules/deal.ts';
 import { HOLDS, themePool } from '../../../src/games/hangman/rules/levels.ts';
 import { answers, memoryPacks } from '../support/packs.ts';

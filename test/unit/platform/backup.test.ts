@@ -22,7 +22,8 @@ import { backupText, exportBackup } from '../../../src/platform/storage/export.t
 import { importBackup } from '../../../src/platform/storage/import.ts';
 import { Ledger } from '../../../src/platform/storage/ledger.ts';
 import { Overlay } from '../../../src/platform/storage/overlay.ts';
-import { readCurrent, readSummary } from '../../../src/platform/storage/records.ts';
+import { readCurrent } from '../../../src/platform/storage/records.ts';
+import { readJournal, readSummary } from '../../../src/platform/storage/summaries.ts';
 import { hangman, newRound, NOON, played } from '../support/rounds.ts';
 
 const daily = { id: 'daily', rules: dailyRules, scoring: dailyScoring };
@@ -49,6 +50,7 @@ async function contentOf(tables) {
     rounds: rounds.map(canonical).sort(),
     documents: documents.map(canonical).sort(),
     summaries,
+    journals: await Promise.all(games.map((game) => readJournal(tables, game))),
   };
 }
 

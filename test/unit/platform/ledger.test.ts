@@ -91,6 +91,17 @@ test('a damaged summary is rebuilt from the rounds', async () => {
   expect(await ledger.summary(hangman)).toMatchObject({ played: 1, won: 1 });
 });
 
+test('the journal counts a round and its note once, and is rebuilt alike', async () => {
+  const ledger = await begun();
+  play(ledger, newRound('a'), 'no');
+  for (const skill of [80, 20]) ledger.note('a', 'skill', skill, hangman);
+  const journal = await ledger.journal(hangman);
+  const totals = [...journal].map(([topic, counts]) => [topic, [...counts.values()]]);
+  expect(Object.fromEntries(totals)).toEqual({ days: [1], seen: [1], reviews: [1], skill: [80] });
+  await ledger.queue.commit((tables) => tables.put('summaries', 'hangman/journal', 'rubbish'));
+  expect(await ledger.journal(hangman)).toEqual(journal);
+});
+
 test('fields and records from a newer release are kept untouched', async () => {
   const ledger = await begun(newRound('a', { mood: 'sunny' }));
   const newer = { id: 'z', version: 2, shape: 'unknown' };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { addDays, type DateKey, daysBetween } from '../../../core/calendar.ts';
-import { countsSchema, increment, type Scoring } from '../../../core/summary.ts';
+import { countsSchema, increment } from '../../../core/journal.ts';
+import type { Scoring } from '../../../core/summary.ts';
 import type { State } from './rules.ts';
 
 const daySchema = v.object({

@@ -1,5 +1,5 @@
 import './coach.css';
-import type { Packs } from '../../../core/packs.ts';
+import { countsOf } from '../../../core/journal.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { counted, formatNumber } from '../../../core/wording.ts';
 import { button } from '../../../ui/controls.ts';
@@ -11,6 +11,7 @@ import { levelVariant } from '../level-variant.ts';
 import { actions, marksOf, shareButton } from '../result.ts';
 import { deviousMove, dodgesIn } from '../rules/devious.ts';
 import { HOLDS } from '../rules/levels.ts';
+import { TOPICS } from '../rules/scoring.ts';
 import type { Variant } from '../variants.ts';
 import { guessTable } from './guess-table.ts';
 
@@ -39,16 +40,18 @@ function openDodges(host: Element, scene: HangmanScene): void {
   );
 }
 
-export async function deviousVariant(packs: Packs): Promise<Variant> {
+/** Made anew for each round, since it holds the words seen so far. */
+export async function deviousVariant({ packs, journal }: HangmanScene): Promise<Variant> {
+  const seen = countsOf(await journal(), TOPICS.seen);
   const words = (await loadIndex(packs)).filter(HOLDS.devious).map(({ word }) => word);
   return {
     ...levelVariant,
     motto: 'Devious has no word yet. It dodges your guesses for as long as it can.',
 
-    guess(letter, { state, round, summary: { tally } }) {
+    guess(letter, { state, round }) {
       // Leaving out words that were played before keeps one winning line from working twice.
-      const timesSeen = tally.seen.get(state.puzzle.text) ?? 0;
-      const fresh = words.filter((word) => (tally.seen.get(word) ?? 0) <= timesSeen);
+      const timesSeen = seen.get(state.puzzle.text) ?? 0;
+      const fresh = words.filter((word) => (seen.get(word) ?? 0) <= timesSeen);
       return deviousMove(state, letter, fresh, seededRandom(round.id + letter));
     },
 

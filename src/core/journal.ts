@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { FinishedRound } from './round.ts';
+
+export type Counts = Map<string, number>;
+
+/**
+ * The counts that grow with play, by topic: the rounds finished on each date, and a game's own,
+ * such as the words seen. No board shows them, so start-up does not read them.
+ */
+export type Journal = Map<string, Counts>;
+
+/** An amount to add to one count. */
+export type Entry = readonly [topic: string, key: string, amount: number];
+
+/** What a game writes in its journal. */
+export interface Journaling<State> {
+  entriesOf?(round: FinishedRound, state: State): Entry[];
+  /** A note comes some time after its round. */
+  entriesOfNote?(round: FinishedRound, key: string, value: unknown): Entry[];
+}
+
+export const DAYS_PLAYED = 'days';
+
+/** Checked by hand, since these maps can hold thousands of entries. */
+export const countsSchema = v.custom<Counts>((input) => {
+  let isSound = input instanceof Map;
+  if (input instanceof Map) {
+    input.forEach(
+      (count, key) => (isSound &&= typeof key === 'string' && typeof count === 'number'),
+    );
+  }
+  return isSound;
+});
+
+export const journalSchema = v.map(v.string(), countsSchema);
+
+export function increment(counts: Counts, key: string, amount = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+export function countsOf(journal: Journal, topic: string): Counts {
+  return journal.get(topic) ?? new Map<string, number>();
+}
+
+export function enter(journal: Journal, entries: readonly Entry[] = []): void {
+  for (const [topic, key, amount] of entries) {
+    const counts = countsOf(journal, topic);
+    increment(counts, key, amount);
+    journal.set(topic, counts);
+  }
+}
+
+export function enterRound<State>(
+  journal: Journal,
+  game: Journaling<State>,
+  round: FinishedRound,
+  state: State,
+): void {
+  enter(journal, [[DAYS_PLAYED, round.end.date, 1]]);
+  enter(journal, game.entriesOf?.(round, state));
+  for (const [key, value] of Object.entries(round.notes ?? {})) {
+    enter(journal, game.entriesOfNote?.(round, key, value));
+  }
+}
