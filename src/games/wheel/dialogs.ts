@@ -74,7 +74,7 @@ export function openBonusWords(host: Element, scene: WheelScene): void {
     'Bonus words',
     state.bonus.length > 0
       ? bonusList(scene)
-      : paragraph('None yet. Any real word that fills no row is one.'),
+      : paragraph('None yet. A real word that fills no row is a bonus word.'),
     html('p', { class: 'soft' }, `${needed} more for your next free hint.`),
   );
 }

@@ -29,8 +29,8 @@ function stillWheel(letters: string, word: string): InkWheel {
 }
 
 function moveText(move: string, { puzzle }: State): string {
-  const value = move.slice(1);
-  const row = puzzle.words[Number(value)] ?? '';
+  const value = move.slice(1).toUpperCase();
+  const row = puzzle.words[Number(value)]?.toUpperCase() ?? '';
   const texts: Record<string, string> = {
     [SIGNS.word]: value,
     [SIGNS.bonus]: `${value} (bonus)`,
@@ -105,7 +105,7 @@ export const guide: Guide<State, Tally> = {
       rows.style.height = '10rem';
       return [
         rows,
-        paragraph(capitalized(round.moves.map((move) => moveText(move, state)).join(', '))),
+        paragraph(capitalized(round.moves.map((move) => moveText(move, state)).join(' · '))),
       ];
     },
   }),

@@ -36,7 +36,7 @@ export class InkListShelf extends HTMLElement implements Page {
         'div',
         { class: 'card' },
         paragraph('Play Hangman with your own words, such as this week’s spelling list.'),
-        html('div', { class: 'button-grid' }, ...ways),
+        html('div', { class: 'actions' }, ...ways),
         this.#problem,
       ),
       this.#deleted,
