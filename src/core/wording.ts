@@ -24,8 +24,15 @@ export function formatDuration(seconds: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
+/** Making a format takes far longer than using it, and a calendar has dozens of dates. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
 export function formatDate(date: DateKey, options: Intl.DateTimeFormatOptions): string {
-  return new Date(utcMidnight(date)).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
+  const key = JSON.stringify(options);
+  const format =
+    dateFormats.get(key) ?? new Intl.DateTimeFormat('en', { ...options, timeZone: 'UTC' });
+  dateFormats.set(key, format);
+  return format.format(utcMidnight(date));
 }
 
 /** A word as a screen reader should say it: whole if it is known, else letter by letter. */
