@@ -8,14 +8,16 @@ import { now } from './platform/clock.ts';
 import { createInstaller } from './platform/install.ts';
 import { createPacks } from './platform/packs.ts';
 import { Ledger } from './platform/storage/ledger.ts';
+import { SaveQueue } from './platform/storage/save-queue.ts';
 import { Updates } from './platform/updates.ts';
 
+const { records, words } = self.inklingHeadStart ?? {};
 const app = document.querySelector('ink-app');
 if (app instanceof InkApp) {
   app.run({
     games,
-    ledger: new Ledger(),
-    packs: createPacks(packTable),
+    ledger: new Ledger(new SaveQueue(records)),
+    packs: createPacks(packTable, words),
     address: createAddress(),
     updates: new Updates(),
     installer: createInstaller(),

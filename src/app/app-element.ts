@@ -94,6 +94,7 @@ export class InkApp extends HTMLElement {
     this.#companions?.follow(context);
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
+      services.ledger.queue.dropReadAhead();
       setTimeout(() => services.updates.start(), CACHE_AFTER_MS);
       soonAfterPaint(() => {
         loadFont();

@@ -36,6 +36,11 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Unlike assigning `hidden`, this costs no style pass when nothing changes. */
+export function setHidden(element: Element, isHidden: boolean): void {
+  element.toggleAttribute('hidden', isHidden);
+}
+
 export function html<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},

@@ -5,7 +5,16 @@ import { fingerprint, type Move } from '../core/round.ts';
 import { valueOf } from '../core/settings.ts';
 import { button, iconButton } from './controls.ts';
 import { confirm } from './dialog.ts';
-import { type Child, fill, html, send, sendInput, setAttributes, setText } from './dom.ts';
+import {
+  type Child,
+  fill,
+  html,
+  send,
+  sendInput,
+  setAttributes,
+  setHidden,
+  setText,
+} from './dom.ts';
 import { ICONS } from './icons.ts';
 import { InkTypeField } from './type-field.ts';
 import { type Keystroke, keystrokeOf } from './typing.ts';
@@ -61,7 +70,7 @@ export abstract class GameElement<State, Tally>
     const focused = document.activeElement;
     this.#scene = scene;
     setAttributes(this, { 'data-outcome': round.end?.outcome });
-    this.field.hidden = !this.usesField || round.end !== undefined;
+    setHidden(this.field, !this.usesField || round.end !== undefined);
     this.render(scene);
 
     if (before?.id === round.id && round.end && !before.end) this.#conclude();
@@ -85,7 +94,7 @@ export abstract class GameElement<State, Tally>
   /** Shows the result of a round that is over. It is built once for each ending. */
   protected showSheet({ round }: Scene<State, Tally>, build: () => Child[]): void {
     const key = round.end ? fingerprint(round) : '';
-    this.sheet.hidden = !round.end;
+    setHidden(this.sheet, !round.end);
     if (key !== this.#sheetIsFor) fill(this.sheet, ...(round.end ? build() : []));
     this.#sheetIsFor = key;
   }

@@ -154,7 +154,9 @@ test('two tabs play one round: no move is lost, and the result counts once', asy
     await expectState(tab, 'won');
     await expect(figure(tab, 'won')).toHaveText('1');
   }
-  await expect.poll(() => stored(page, 'summaries')).toMatchObject([{ played: 1 }]);
+  await expect
+    .poll(() => stored(page, 'summaries'))
+    .toContainEqual(expect.objectContaining({ played: 1 }));
 });
 
 test.describe('with the service worker', () => {

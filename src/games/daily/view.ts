@@ -6,7 +6,7 @@ import { type Move, secondsPlayed } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import { formatDuration } from '../../core/wording.ts';
 import { button, iconLink } from '../../ui/controls.ts';
-import { fill, html, sendInput, setAttributes, setText } from '../../ui/dom.ts';
+import { fill, html, sendInput, setAttributes, setHidden, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { guessMarks } from '../../ui/guess-marks.ts';
@@ -125,9 +125,9 @@ export class InkDaily extends GameElement<State, Tally> {
     this.#renderOffer(scene);
 
     for (const part of [this.#figures, this.#topic, this.#marks, this.#advice])
-      part.hidden = isOver;
-    for (const part of [this.#ending, this.#meaning, this.#result]) part.hidden = !isOver;
-    this.#keyboard.hidden = isOver || this.usesField;
+      setHidden(part, isOver);
+    for (const part of [this.#ending, this.#meaning, this.#result]) setHidden(part, !isOver);
+    setHidden(this.#keyboard, isOver || this.usesField);
     setText(this.#meaning, isOver ? puzzle.meaning : '');
     if (!isOver) {
       this.#result.clear();
@@ -161,8 +161,8 @@ export class InkDaily extends GameElement<State, Tally> {
     setAttributes(this, { 'data-mode': mode });
     setText(this.#rule, rules[mode]);
     setText(this.#solve, draft ? 'Check' : 'Solve');
-    this.#cancel.hidden = !draft;
-    this.#solveByField.hidden = draft !== undefined;
+    setHidden(this.#cancel, !draft);
+    setHidden(this.#solveByField, draft !== undefined);
     if (draft) this.field.describe('The whole phrase', 'Check', this.#solveByField);
     else this.field.describe('Your letter', 'Guess', this.#solveByField);
   }

@@ -5,7 +5,7 @@ import { LAYOUT } from '../../core/preferences.ts';
 import { valueOf } from '../../core/settings.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { button } from '../../ui/controls.ts';
-import { fill, html, sendInput, setText } from '../../ui/dom.ts';
+import { fill, html, sendInput, setHidden, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
@@ -99,11 +99,11 @@ export class InkHangman extends GameElement<State, Tally> {
     this.#keyboard.show(valueOf(LAYOUT, settings), state.tried, state.hits);
     this.#renderAids(scene);
 
-    for (const part of [this.#missesLeft, this.#giveUp]) part.hidden = isOver;
-    this.#keyboard.hidden = isOver || this.usesField;
-    this.#tried.hidden = this.field.hidden;
+    for (const part of [this.#missesLeft, this.#giveUp]) setHidden(part, isOver);
+    setHidden(this.#keyboard, isOver || this.usesField);
+    setHidden(this.#tried, isOver || !this.usesField);
     if (!this.field.hidden) fill(this.#tried, marksOf(state));
-    this.#ending.hidden = !isOver;
+    setHidden(this.#ending, !isOver);
     this.showSheet(scene, () => variant.sheet(scene, this));
     if (!isOver) return;
     setText(this.verdict, verdictOf(scene));
@@ -130,9 +130,9 @@ export class InkHangman extends GameElement<State, Tally> {
     const clue = showsClue ? state.puzzle.clue || this.#lateClue(scene) : '';
     setText(this.#clue, (!round.end && variantOf(scene).motto) || clue);
     setText(this.#category, showsCategory(state.puzzle) ? categoryLabel(state.puzzle) : '');
-    this.#clue.hidden = !this.#clue.hasChildNodes();
-    this.#category.hidden = showsClue || !showsCategory(state.puzzle);
-    this.#buyClue.hidden = round.end !== undefined || !canTakeClue(state);
+    setHidden(this.#clue, !this.#clue.hasChildNodes());
+    setHidden(this.#category, showsClue || !showsCategory(state.puzzle));
+    setHidden(this.#buyClue, round.end !== undefined || !canTakeClue(state));
   }
 }
 

@@ -1,6 +1,6 @@
 import './slate.css';
 import { iconButton } from '../../ui/controls.ts';
-import { html, setAttributes, setText } from '../../ui/dom.ts';
+import { html, setAttributes, setHidden, setText } from '../../ui/dom.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { pop, shake } from '../../ui/motion.ts';
 import { type Verdict, VERDICT_TEXT } from './report.ts';
@@ -27,7 +27,7 @@ export class InkSlate extends HTMLElement {
 
   spell(word: string, canClear: boolean): void {
     this.#write(word, 'spelling', '');
-    this.#clear.hidden = !canClear;
+    setHidden(this.#clear, !canClear);
   }
 
   /** For a word that waits for the word list. */
@@ -49,7 +49,7 @@ export class InkSlate extends HTMLElement {
     setText(this.#word, word.slice(0, 10).toUpperCase());
     setText(this.#note, note);
     setAttributes(this, { 'data-verdict': verdict });
-    this.#pill.hidden = word === '';
+    setHidden(this.#pill, word === '');
   }
 }
 

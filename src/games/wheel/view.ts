@@ -5,7 +5,7 @@ import type { Move } from '../../core/round.ts';
 import { formatNumber } from '../../core/wording.ts';
 import { button, iconButton, iconLink } from '../../ui/controls.ts';
 import { confirm } from '../../ui/dialog.ts';
-import { fill, html, send, sendInput, setAttributes, setText } from '../../ui/dom.ts';
+import { fill, html, send, sendInput, setAttributes, setHidden, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { ICONS } from '../../ui/icons.ts';
@@ -151,8 +151,8 @@ export class InkWordWheel extends GameElement<State, Tally> {
     this.#wheel.show(state.order);
     setAttributes(this.#hint, { 'data-free': freeHints(summary.tally, state) || undefined });
 
-    this.#lesson.hidden = !isLesson(state) || round.end !== undefined;
-    this.#table.hidden = round.end !== undefined;
+    setHidden(this.#lesson, !isLesson(state) || round.end !== undefined);
+    setHidden(this.#table, round.end !== undefined);
     if (round.end) setText(this.verdict, verdictOf(scene));
     this.showSheet(scene, () => resultSheet(scene, this.verdict));
   }
@@ -162,7 +162,7 @@ export class InkWordWheel extends GameElement<State, Tally> {
     const hadFocus =
       this.#enter === document.activeElement || this.#slate.contains(document.activeElement);
     this.#slate.spell(word, awaitsSubmit);
-    this.#enter.hidden = !awaitsSubmit;
+    setHidden(this.#enter, !awaitsSubmit);
     if (hadFocus && !awaitsSubmit) this.#wheel.querySelector('button')?.focus();
     if (word.length > this.#spelled.length)
       send(this, { type: 'cue', cue: 'step', step: word.length - 1 });

@@ -1,5 +1,5 @@
 import './wheel.css';
-import { html, keepChildren, setAttributes, setText, svg } from '../../ui/dom.ts';
+import { html, keepChildren, setAttributes, setHidden, setText, svg } from '../../ui/dom.ts';
 import { animate } from '../../ui/motion.ts';
 import { centerOf, followTrail, lettersEntered, type Point } from './geometry.ts';
 
@@ -175,7 +175,7 @@ export class InkWheel extends HTMLElement {
   #drawTail(): void {
     this.#frame = 0;
     const [last, finger] = [this.#trail.at(-1), this.#drag?.at];
-    this.#tail.hidden = last === undefined || !finger;
+    setHidden(this.#tail, last === undefined || !finger);
     if (last === undefined || !finger) return;
     const { x, y } = centerOf(last, this.#letters.length);
     const [dx, dy] = [finger.x - x, finger.y - y];

@@ -22,7 +22,11 @@ export const settingSchema = v.looseObject({ value: v.unknown(), edited: v.numbe
 
 /** The player's rounds and settings. Every write rereads what it changes, so tabs can share it. */
 export class Ledger {
-  readonly queue = new SaveQueue();
+  readonly queue: SaveQueue;
+
+  constructor(queue = new SaveQueue()) {
+    this.queue = queue;
+  }
 
   settings(): Promise<Settings> {
     return this.queue.read(async (tables) => {
@@ -101,6 +105,8 @@ export class Ledger {
       await tables.put('rounds', round.id, round);
       const waiting = await readUnfinished(tables, game, round.slot);
       await tables.put('slots', round.slot, [...waiting, round.id]);
+      // After a game's first deal this stores its summary, which spares the next start a rebuild.
+      if (!current) await readSummary(tables, game);
       return undefined;
     });
   }

@@ -1,6 +1,8 @@
 import { Signal } from '../signal.ts';
 import { Database, type Work } from './database.ts';
+import { knownTables } from './known-tables.ts';
 import { Overlay } from './overlay.ts';
+import type { ReadAhead } from './read-ahead.ts';
 
 /** When `full`, stored data can still be read. `newer` means that a later release owns the database, which this one must leave alone. */
 export type Health = 'saving' | 'full' | 'blocked' | 'newer';
@@ -30,9 +32,19 @@ export class SaveQueue {
   #unsaved: { overlay: Overlay; applied: number } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #readAhead: Promise<ReadAhead | undefined> | undefined;
 
-  constructor() {
-    this.#otherTabs.onmessage = () => this.revision.value++;
+  constructor(readAhead?: Promise<ReadAhead | undefined>) {
+    this.#readAhead = readAhead;
+    this.#otherTabs.onmessage = () => {
+      this.dropReadAhead();
+      this.revision.value++;
+    };
+  }
+
+  /** From now on every read asks the database. */
+  dropReadAhead(): void {
+    this.#readAhead = undefined;
   }
 
   get canRead(): boolean {
@@ -40,6 +52,7 @@ export class SaveQueue {
   }
 
   write(write: Write, durable = false): void {
+    this.dropReadAhead();
     this.#pending.push({ write, durable });
     if (this.health.value === 'saving') void this.flush();
   }
@@ -52,6 +65,12 @@ export class SaveQueue {
   /** Reads what is stored, with every earlier write in effect. Storage faults do not fail it. */
   read<Result>(work: Work<Result>): Promise<Result> {
     return this.#inTurn(async () => {
+      const known = await this.#readAhead;
+      try {
+        if (known) return await work(knownTables(known));
+      } catch {
+        this.dropReadAhead();
+      }
       if (this.health.value === 'saving' && (await this.#drain())) {
         try {
           return await this.#database.transact(work);
@@ -68,6 +87,7 @@ export class SaveQueue {
    * It comes `after` the writes that are still queued, or `instead` of them.
    */
   commit<Result>(work: Work<Result>, order: 'after' | 'instead' = 'after'): Promise<Result> {
+    this.dropReadAhead();
     return this.#inTurn(async () => {
       await this.#drain();
       const result = await this.#database.transact(work, 'durable');

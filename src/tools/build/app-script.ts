@@ -5,6 +5,14 @@ const EXPORTS = /export ?\{([^}]*)\};?\s*$/;
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 const HANDOVER = 'self[Symbol.for("inkling")]';
 
+/** Text in ASCII takes one byte a character in memory, and is parsed and copied faster. */
+function inAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /**
  * Takes the app out of its module, as a classic script that can run from any address. Only that
  * can both travel in the page and wait in the service worker's cache ready compiled.
@@ -25,5 +33,5 @@ export function takeApp(bundle: Rolldown.OutputBundle): string {
     .replace(/\bimport\((?=["`]\.\/)/g, 'import(importMeta.url+');
   app.code = `const[${shared}]=${HANDOVER};${clause}`;
   if (/<!--|<\/script/i.test(body)) throw new Error('The app’s script holds markup.');
-  return `${COMPILE_AT_ONCE}\n(function(importMeta){"use strict";${body}})({url:new URL("assets/",location)})`;
+  return `${COMPILE_AT_ONCE}\n(function(importMeta){"use strict";${inAscii(body)}})({url:new URL("assets/",location)})`;
 }

@@ -9,7 +9,7 @@ import { acceptedWords } from '../words/accepted.ts';
 import { offensiveWords } from '../words/blocked.ts';
 
 /** Under 4 kB gzipped. */
-const ANSWERS_PER_SHARD = 170;
+const ANSWERS_PER_SHARD = 140;
 const MODULE = 'virtual:packs';
 
 export interface WordPacks {

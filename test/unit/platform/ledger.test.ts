@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { Ledger } from '../../../src/platform/storage/ledger.ts';
+import { readAhead } from '../../../src/platform/storage/read-ahead.ts';
+import { SaveQueue } from '../../../src/platform/storage/save-queue.ts';
 import { hangman, newRound, NOON } from '../support/rounds.ts';
 
 const now = momentAt(NOON);
@@ -136,4 +138,58 @@ test('a deal made without seeing the slot does not displace its finished round',
   play(ledger, newRound('a'), '#');
   ledger.begin(hangman, newRound('b'));
   expect((await ledger.roundAt(hangman, slot)).round.id).toBe('a');
+});
+
+describe('reading ahead', () => {
+  async function started(game, seemsNew = false) {
+    const records = readAhead(game, seemsNew);
+    await records;
+    return new Ledger(new SaveQueue(records));
+  }
+
+  async function underWay() {
+    const ledger = await begun();
+    play(ledger, newRound('a'), 'x');
+    ledger.set('theme', 'dark', now);
+    await ledger.queue.flush();
+  }
+
+  test.each([false, true])('opens a round with no further request (seems new: %s)', async (is) => {
+    await underWay();
+    const ledger = await started('hangman', is);
+    const open = vi.spyOn(indexedDB, 'open');
+    expect(await ledger.settings()).toEqual({ theme: 'dark' });
+    expect(await ledger.summary(hangman)).toMatchObject({ played: 0 });
+    expect((await ledger.roundAt(hangman, slot)).round.moves).toEqual(['x']);
+    expect(open).not.toHaveBeenCalled();
+  });
+
+  test('asks the database for what it did not read', async () => {
+    await underWay();
+    const ledger = await started('wheel');
+    expect((await ledger.roundAt(hangman, slot)).round.moves).toEqual(['x']);
+  });
+
+  test('creates no database on a first visit, and sees what is written later', async () => {
+    const ledger = await started('hangman', true);
+    expect(await ledger.roundAt(hangman, slot)).toBeUndefined();
+    expect(await indexedDB.databases()).toEqual([]);
+    ledger.begin(hangman, newRound('a'));
+    expect((await ledger.roundAt(hangman, slot)).round.id).toBe('a');
+  });
+
+  test('does not take a failed read for a new player', async () => {
+    await underWay();
+    vi.spyOn(indexedDB, 'databases').mockRejectedValueOnce(new Error('Blocked'));
+    const ledger = await started('hangman', true);
+    expect((await ledger.roundAt(hangman, slot)).round.id).toBe('a');
+  });
+
+  test('overwrites nothing that another tab has stored since', async () => {
+    const ledger = await started('hangman', true);
+    await underWay();
+    ledger.begin(hangman, newRound('b'));
+    expect((await ledger.roundAt(hangman, slot)).round).toMatchObject({ id: 'a', moves: ['x'] });
+    expect(ledger.queue.revision.value).toBe(1);
+  });
 });
