@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isNumber, isText, largeMapSchema } from './large-map.ts';
 import type { FinishedRound } from './round.ts';
 
 export type Counts = Map<string, number>;
@@ -21,16 +22,7 @@ export interface Journaling<State> {
 
 export const DAYS_PLAYED = 'days';
 
-/** Checked by hand, since these maps can hold thousands of entries. */
-export const countsSchema = v.custom<Counts>((input) => {
-  let isSound = input instanceof Map;
-  if (input instanceof Map) {
-    input.forEach(
-      (count, key) => (isSound &&= typeof key === 'string' && typeof count === 'number'),
-    );
-  }
-  return isSound;
-});
+export const countsSchema = largeMapSchema(isText, isNumber);
 
 export const journalSchema = v.map(v.string(), countsSchema);
 

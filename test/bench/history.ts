@@ -7,11 +7,12 @@ import { rules as wheelRules } from '../../src/games/wheel/rules/rules.ts';
 import { scoring as wheelScoring } from '../../src/games/wheel/rules/scoring.ts';
 import { tableRows, untilOfflineReady } from '../e2e/support/app.ts';
 import { hangman, newRound, played } from '../unit/support/rounds.ts';
-import { median, report, withPhone } from './support.ts';
+import { medians, report, withPhone } from './support.ts';
 
 const ROUNDS = 50_000;
 const DAYS = 2000;
 const VISITS = 25;
+const ROUTES = ['', 'hangman', 'daily', 'wheel'];
 
 /** Five and a half years of heavy play: each day one phrase, four wheel levels and twenty Hangman rounds. */
 function longHistory() {
@@ -70,9 +71,9 @@ async function prepared({ newTab }) {
   return tab.page;
 }
 
-async function startUp({ newTab }) {
+async function startUp({ newTab }, route) {
   const { page, open } = await newTab({ slowCpu: true });
-  const time = await open('hangman');
+  const time = await open(route);
   await page.waitForTimeout(300);
   await page.close();
   return time;
@@ -127,15 +128,19 @@ export async function run() {
       await page.waitForTimeout(5000);
       await page.close();
 
-      const times = { empty: [], full: [], statistics: [] };
-      for (let visit = 0; visit < VISITS; visit++) {
-        times.empty.push(await startUp(empty));
-        times.full.push(await startUp(full));
-        times.statistics.push(await openStatistics(full));
+      for (const route of ROUTES) {
+        // The two take turns, so that a busy spell on the machine slows both.
+        const { none, all } = await medians(
+          async () => ({ none: await startUp(empty, route), all: await startUp(full, route) }),
+          VISITS,
+        );
+        const figure = `${all.toFixed(0)} ms, ${(all / none).toFixed(2)}× an empty profile's ${none.toFixed(0)} ms`;
+        report(`Start-up of #/${route} with them, 4× CPU`, figure, '≤ 1.1×', all / none <= 1.1);
       }
-      const [none, all, statistics] = Object.values(times).map(median);
-      const figure = `${all.toFixed(0)} ms, ${(all / none).toFixed(2)}× an empty profile's ${none.toFixed(0)} ms`;
-      report('Start-up with 50,000 rounds, 4× CPU', figure, '≤ 1.1×', all / none <= 1.1);
+      const { statistics } = await medians(
+        async () => ({ statistics: await openStatistics(full) }),
+        VISITS,
+      );
       report(
         'Statistics with 50,000 rounds',
         `${statistics.toFixed(0)} ms`,

@@ -29,7 +29,7 @@ export function report(name, figure, target, isMet) {
   if (target && !isMet) process.exitCode = 1;
 }
 
-/** Runs in the page: notes when the frame that makes it playable has been painted. */
+/** Runs in the page: notes when the frame that makes it playable, or shows the menu, has been painted. */
 function watchForPlayable() {
   window.shifts = 0;
   if (PerformanceObserver.supportedEntryTypes.includes('layout-shift')) {
@@ -39,7 +39,7 @@ function watchForPlayable() {
     }).observe({ type: 'layout-shift' });
   }
   const observer = new MutationObserver(() => {
-    if (!document.querySelector('[data-state=playing]')) return;
+    if (!document.querySelector('[data-state=playing], [data-state=menu]')) return;
     observer.disconnect();
     window.readyAt = performance.now();
     requestAnimationFrame(() => setTimeout(() => console.debug(`playable ${performance.now()}`)));

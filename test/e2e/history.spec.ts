@@ -159,6 +159,10 @@ test('a version 1 database opens whole', async ({ page, open, site }) => {
   await expect(page.locator('ink-figures dd')).toHaveText(['1,000', '2', '1', 'Medium']);
   await expect(page.getByText('7 misses left')).toBeVisible();
   await open('stats', 'stats');
+  // Its summaries have an earlier shape, so these come from its rounds.
+  await expect(figure(page, 'played')).toHaveText(['3', '1', '1']);
+  await expect(figure(page, 'total')).toHaveText('152');
+  await expect(page.getByText('Skill over time')).toBeVisible();
   await open('settings', 'settings');
   expect(JSON.parse(await exportBackup(page))).toEqual(JSON.parse(readFileSync(FIXTURE, 'utf8')));
 });

@@ -6,13 +6,13 @@ import { html } from '../../ui/dom.ts';
 import { type Day, InkMonth } from '../../ui/month.ts';
 import { slotOf } from './days.ts';
 import { FIRST_DAY } from './rules/schedule.ts';
-import type { Tally } from './rules/scoring.ts';
+import { dayOn, type Tally } from './rules/scoring.ts';
 
 async function describe(
   date: DateKey,
   { summary, today, peek }: Surroundings<Tally>,
 ): Promise<Day> {
-  const day = summary.tally.days.get(date);
+  const day = dayOn(summary.tally, date);
   const route = slotOf(date);
   if (day?.result === 'lost') return { route, mark: 'lost', caption: '✕', note: 'not solved' };
   if (day) {

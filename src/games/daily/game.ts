@@ -7,7 +7,7 @@ import { PRACTICE_SLOT, slotOf } from './days.ts';
 import { report } from './report.ts';
 import { rules, SIGNS, type State, WRONG_SOLVE } from './rules/rules.ts';
 import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
-import { scoring, type Tally } from './rules/scoring.ts';
+import { dayOn, scoring, type Tally } from './rules/scoring.ts';
 import { InkDaily } from './view.ts';
 
 async function archive(notice?: string): Promise<Page<Tally>> {
@@ -22,7 +22,7 @@ function locate({ route, today, summary }: Surroundings<Tally>): Place | Promise
   if (!isDateKey(date)) return archive('That link does not name a day. Pick one here.');
   if (date < FIRST_DAY) return { slot: PRACTICE_SLOT };
   // A day that was played stays open even if the clock has since gone back.
-  const roundId = summary.tally.days.get(date)?.id;
+  const roundId = dayOn(summary.tally, date)?.id;
   if (date > today && !roundId) return archive('That day’s phrase is not out yet.');
   return { slot: slotOf(date), once: true, roundId };
 }

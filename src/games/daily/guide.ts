@@ -10,9 +10,10 @@ import { InkWord, staticWord } from '../../ui/word.ts';
 import { cellsOf, marksOf, titleOf } from './board.ts';
 import { streakIn } from './days.ts';
 import { guessCount } from './report.ts';
+import { type Day, unpackDay } from './rules/day.ts';
 import type { State } from './rules/rules.ts';
 import { FIRST_DAY, numberOf } from './rules/schedule.ts';
-import { bestDayStreak, type Day, type Tally } from './rules/scoring.ts';
+import { bestDayStreak, type Tally } from './rules/scoring.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
 function parChart(days: readonly Day[]): Chart {
@@ -65,7 +66,7 @@ export const guide: Guide<State, Tally> = {
 
   async statistics(around) {
     const { tally } = around.summary;
-    const days = [...tally.days.values()];
+    const days = [...tally.days.values()].map(unpackDay);
     const won = days.filter(({ result }) => result !== 'lost').length;
     return {
       figures: standardFigures(days.length, won, await streakIn(around), bestDayStreak(tally)),

@@ -9,6 +9,7 @@ import { InkRows } from './rows.ts';
 import { LESSON } from './rules/levels.ts';
 import { SIGNS, type State } from './rules/rules.ts';
 import {
+  bestAt,
   HINT_COST,
   nextLevel,
   POINTS_PER_LETTER,
@@ -79,15 +80,16 @@ export const guide: Guide<State, Tally> = {
   },
 
   statistics({ summary }) {
-    const levels = [...summary.tally.levels].filter(([level]) => level !== LESSON);
+    const { tally } = summary;
+    const levels = [...tally.levels.keys()].filter((level) => level !== LESSON);
     const bars = [3, 2, 1, 0].map((stars) => ({
       label: stars > 0 ? counted(stars, 'star') : 'Given up',
-      value: levels.filter(([, best]) => best.stars === stars).length,
+      value: levels.filter((level) => bestAt(tally, level).stars === stars).length,
     }));
     return {
       figures: [
         ...roundFigures(summary),
-        { label: 'Total', value: formatNumber(totalScore(summary.tally)) },
+        { label: 'Total', value: formatNumber(totalScore(tally)) },
       ],
       charts: [{ title: 'Levels by stars', bars }],
     };

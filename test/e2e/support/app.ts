@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { packBest } from '../../../src/games/wheel/rules/best.ts';
 import { Site } from './site.ts';
 
 export { expect };
@@ -187,18 +188,21 @@ export async function skipLesson(page) {
 
 /** Makes the wheel deal `level` next, by storing that the one before it was reached. */
 export async function reachLevel(page, level) {
-  const levels = [[level - 1, { score: level * 240, stars: 2, bonus: 25, wasShown: false }]];
-  await page.evaluate(async (entries) => {
-    const tally = { levels: new Map(entries), freeHintsUsed: 0 };
-    const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), tally };
-    const request = indexedDB.open('inkling');
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const transaction = request.result.transaction('summaries', 'readwrite');
-    transaction.objectStore('summaries').put(summary, 'wheel');
-    transaction.objectStore('summaries').put(new Map(), 'wheel/journal');
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    request.result.close();
-  }, levels);
+  const best = { score: level * 240, stars: 2, bonus: 25, wasShown: false };
+  await page.evaluate(
+    async ({ levels, score, bonus }) => {
+      const tally = { levels: new Map(levels), score, bonus, freeHintsUsed: 0 };
+      const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), tally };
+      const request = indexedDB.open('inkling');
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const transaction = request.result.transaction('summaries', 'readwrite');
+      transaction.objectStore('summaries').put(summary, 'wheel');
+      transaction.objectStore('summaries').put(new Map(), 'wheel/journal');
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      request.result.close();
+    },
+    { ...best, levels: [[level - 1, packBest(best)]] },
+  );
   await page.reload();
   await expect(figure(page, 'level')).toHaveText(level.toLocaleString('en'));
   await expect.poll(async () => (await openRound(page, 'wheel')).puzzle.level).toBe(level);

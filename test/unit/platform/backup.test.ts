@@ -9,6 +9,7 @@ import { currentStreak } from '../../../src/core/summary.ts';
 import { rules as dailyRules } from '../../../src/games/daily/rules/rules.ts';
 import {
   currentDayStreak,
+  dayOn,
   scoring as dailyScoring,
 } from '../../../src/games/daily/rules/scoring.ts';
 import { rules as wheelRules } from '../../../src/games/wheel/rules/rules.ts';
@@ -191,7 +192,7 @@ describe('the backup reader', () => {
     const tables = await device(parseBackup(fixture));
     expect(JSON.parse(backupText(await exportBackup(tables)))).toEqual(JSON.parse(fixture));
     expect(await readSummary(tables, hangman)).toMatchObject({ played: 3, won: 2 });
-    expect((await readSummary(tables, daily)).tally.days.get('2026-12-10').result).toBe('on time');
+    expect(dayOn((await readSummary(tables, daily)).tally, '2026-12-10').result).toBe('on time');
     expect(totalScore((await readSummary(tables, wheel)).tally)).toBeGreaterThan(100);
   });
 
