@@ -84,8 +84,16 @@ test('Chromium finds the app installable', async ({ site, launchOptions }, testI
   await page.goto(site.url);
   await untilOfflineReady(page);
   const devTools = await context.newCDPSession(page);
-  expect(await devTools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  expect((await devTools.send('Page.getAppManifest')).errors).toEqual([]);
+  const expectInstallable = async () => {
+    await expectState(page, 'menu');
+    expect((await devTools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+    const { url, errors } = await devTools.send('Page.getAppManifest');
+    expect({ url, errors }).toEqual({ url: `${site.url}manifest.webmanifest`, errors: [] });
+  };
+  await expectInstallable();
+  // The cached page names its manifest only once a screen is shown.
+  await page.reload();
+  await expectInstallable();
   await context.close();
 });
 

@@ -101,7 +101,9 @@ export function startPage(
           '<!-- app -->',
           () => `<script type="text/plain">${app}</script>`,
         );
-        const source = html.replace('<script>', `<script defer src="${file}"></script><script>`);
+        const source = html
+          .replace('<script>', `<script defer src="${file}"></script><script>`)
+          .replace('rel="manifest"', 'rel="later-manifest"');
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source });
       },
     },
