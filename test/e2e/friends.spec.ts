@@ -88,6 +88,26 @@ test('a link can be pasted, a cut-off one says so, and another script is refused
   await expectState(page, 'playing');
 });
 
+test('a typed challenge survives Back, until it is played here', async ({ page, open }) => {
+  await open('', 'menu');
+  await link(page, 'Challenge a friend').click();
+  await page.getByLabel('Hide it from onlookers').check();
+  await fillChallenge(page, 'otter', 'It floats');
+  await button(page, 'Share link').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await link(page, 'Challenge a friend').click();
+  const word = page.getByLabel('Word or phrase');
+  await expect(word).toHaveValue('otter');
+  await expect(word).toHaveCSS('-webkit-text-security', 'disc');
+  await expect(page.getByLabel('Clue (optional)')).toHaveValue('It floats');
+
+  await button(page, 'Play here').click();
+  await expectState(page, 'playing');
+  await page.goBack();
+  await expect(word).toHaveValue('');
+});
+
 for (const text of [
   'Ww'.repeat(30),
   'Crème brûlée isn’t 100% the worst dessert in the wide world!',

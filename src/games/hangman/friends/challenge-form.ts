@@ -11,6 +11,11 @@ import { encodeChallenge } from '../sharing/challenge-link.ts';
 import { checkEntry } from '../sharing/entry.ts';
 import { pasteLinkButton } from './paste-link.ts';
 
+const BLANK = { text: '', clue: '', isHidden: false };
+
+/** What was typed outlasts the form, so that a slip of Back loses nothing. */
+let draft = BLANK;
+
 /** Where a challenge is made. */
 export class InkChallengeForm extends HTMLElement implements Page {
   readonly heading = 'Challenge a friend';
@@ -23,7 +28,12 @@ export class InkChallengeForm extends HTMLElement implements Page {
     super();
     const hide = html('input', { type: 'checkbox' });
     // Not a password field, which browsers would offer to remember.
-    hide.addEventListener('change', () => this.#text.classList.toggle('masked', hide.checked));
+    const mask = (): void => void this.#text.classList.toggle('masked', hide.checked);
+    hide.addEventListener('change', mask);
+    this.#text.value = draft.text;
+    this.#clue.value = draft.clue;
+    hide.checked = draft.isHidden;
+    mask();
     this.#text.addEventListener('input', () => setText(this.#problem, ''));
     const form = html(
       'form',
@@ -45,6 +55,9 @@ export class InkChallengeForm extends HTMLElement implements Page {
         html('button', { class: 'button primary' }, 'Play here'),
       ),
     );
+    form.addEventListener('input', () => {
+      draft = { text: this.#text.value, clue: this.#clue.value, isHidden: hide.checked };
+    });
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       this.#issue('here');
@@ -82,6 +95,8 @@ export class InkChallengeForm extends HTMLElement implements Page {
     const checked = checkEntry(this.#text.value, this.#clue.value);
     setText(this.#problem, 'problem' in checked ? checked.problem : '');
     if ('problem' in checked) return this.#text.focus();
+    // The friend who is handed the device must not find the answer by going back.
+    if (way === 'here') draft = BLANK;
     const route = [
       'challenge',
       encodeChallenge({ ...checked.entry, picture: this.#picture() ?? 'gallows' }),
