@@ -130,6 +130,14 @@ export interface Guide<State = unknown, Tally = unknown> {
   ): Card | Promise<Card>;
   help(): Node[];
   statistics(surroundings: Surroundings<Tally>, journal: Journal): Statistics | Promise<Statistics>;
-  /** A finished round for the history: a line for the list, and its board and moves. */
-  recap(scene: Scene<State, Tally>): { title: string; detail: string; body: () => Node[] };
+  recap(scene: Scene<State, Tally>): Recap;
+}
+
+/** A finished round for the history: a line for the list, and its board and moves. */
+export interface Recap {
+  readonly title: string;
+  readonly detail: string;
+  /** The player passed over it at no cost, so it is not shown as a loss. */
+  readonly isSkipped?: boolean;
+  readonly body: () => Node[];
 }

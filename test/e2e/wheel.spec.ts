@@ -185,3 +185,10 @@ test.describe('with the server stopped', () => {
     expect((await winWheel(page)).level).toBe(2001);
   });
 });
+
+test('a skipped lesson is not listed as a loss', async ({ page, open }) => {
+  await open('wheel');
+  await skipLesson(page);
+  await open('stats', 'stats');
+  await expect(page.locator('.past-round')).toHaveAccessibleName(/^Skipped:/);
+});

@@ -6,25 +6,32 @@ import { html, refill, send, setAttributes, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { type History, ROUNDS_PER_PAGE } from '../history.ts';
 
+const ENDINGS = {
+  won: { label: 'Won', mark: ICONS.check },
+  lost: { label: 'Lost', mark: ICONS.close },
+  skipped: { label: 'Skipped', mark: 'M6 12h12' },
+};
+
 function item({ round, state }: PastRound, { games }: History): HTMLElement | undefined {
   const overview = games.find(({ game }) => game.id === round.game);
   if (!overview) return undefined;
   const { entry, guide, surroundings } = overview;
-  const { title, detail, body } = guide.recap({ ...surroundings, round, state });
-  const isWon = round.end.outcome === 'won';
+  const { title, detail, isSkipped, body } = guide.recap({ ...surroundings, round, state });
+  const ending = isSkipped ? 'skipped' : round.end.outcome;
+  const { label, mark } = ENDINGS[ending];
   const date = formatDate(round.end.date, { day: 'numeric', month: 'short', year: 'numeric' });
   const open = (): void => {
-    const facts = html('p', { class: 'soft' }, `${isWon ? 'Won' : 'Lost'} · ${date} · ${detail}`);
+    const facts = html('p', { class: 'soft' }, `${label} · ${date} · ${detail}`);
     openDialog(element, entry.title, facts, html('div', { class: 'recap' }, ...body()));
   };
   const element = html(
     'li',
-    { 'data-accent': entry.accent, 'data-outcome': round.end.outcome },
+    { 'data-accent': entry.accent, 'data-outcome': ending },
     button(
       'past-round',
       open,
-      icon(isWon ? ICONS.check : ICONS.close),
-      html('span', { class: 'unseen' }, isWon ? 'Won: ' : 'Lost: '),
+      icon(mark),
+      html('span', { class: 'unseen' }, `${label}: `),
       html('strong', {}, title),
       html('span', { class: 'soft' }, date),
       html('span', { class: 'soft' }, `${entry.title} · ${detail}`),

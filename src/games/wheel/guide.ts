@@ -97,10 +97,8 @@ export const guide: Guide<State, Tally> = {
 
   recap: ({ round, state }) => ({
     title: titleOf(state),
-    detail:
-      isLesson(state) && state.gaveUp
-        ? 'Skipped'
-        : `${counted(starsOf(state), 'star')} · ${counted(scoreOf(state), 'point')}`,
+    detail: `${counted(starsOf(state), 'star')} · ${counted(scoreOf(state), 'point')}`,
+    isSkipped: isLesson(state) && state.gaveUp,
     body() {
       const rows = new InkRows();
       rows.show(state);
