@@ -3,7 +3,6 @@ import type { Intent } from '../core/intent.ts';
 import { THEME } from '../core/preferences.ts';
 import { valueOf } from '../core/settings.ts';
 import { watchDate } from '../platform/clock.ts';
-import { revealManifest } from '../platform/install.ts';
 import { applyTheme, tintBrowser } from '../platform/theme.ts';
 import { InkAnnouncer } from '../ui/announcer.ts';
 import { loadFont } from '../ui/font.ts';
@@ -96,7 +95,6 @@ export class InkApp extends HTMLElement {
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
       services.ledger.queue.dropReadAhead();
-      revealManifest();
       setTimeout(() => services.updates.start(), CACHE_AFTER_MS);
       soonAfterPaint(() => {
         loadFont();

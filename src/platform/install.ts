@@ -40,8 +40,3 @@ export function createInstaller(): Installer {
     },
   };
 }
-
-/** The cached page holds its manifest back, or the browser would read it in mid-start. */
-export function revealManifest(): void {
-  document.querySelector('[rel=later-manifest]')?.setAttribute('rel', 'manifest');
-}

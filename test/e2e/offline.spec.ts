@@ -91,7 +91,7 @@ test('Chromium finds the app installable', async ({ site, launchOptions }, testI
     expect({ url, errors }).toEqual({ url: `${site.url}manifest.webmanifest`, errors: [] });
   };
   await expectInstallable();
-  // The cached page names its manifest only once a screen is shown.
+  // A repeat visit gets another page, from the service worker.
   await page.reload();
   await expectInstallable();
   await context.close();

@@ -101,9 +101,7 @@ export function startPage(
           '<!-- app -->',
           () => `<script type="text/plain">${app}</script>`,
         );
-        const source = html
-          .replace('<script>', `<script defer src="${file}"></script><script>`)
-          .replace('rel="manifest"', 'rel="later-manifest"');
+        const source = html.replace('<script>', `<script defer src="${file}"></script><script>`);
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source });
       },
     },
