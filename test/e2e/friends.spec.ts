@@ -93,6 +93,7 @@ test('a typed challenge survives Back, until it is played here', async ({ page, 
   await link(page, 'Challenge a friend').click();
   await page.getByLabel('Hide it from onlookers').check();
   await fillChallenge(page, 'otter', 'It floats');
+  await page.getByRole('radio', { name: 'Snowman' }).check();
   await button(page, 'Share link').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
@@ -101,6 +102,7 @@ test('a typed challenge survives Back, until it is played here', async ({ page, 
   await expect(word).toHaveValue('otter');
   await expect(word).toHaveCSS('-webkit-text-security', 'disc');
   await expect(page.getByLabel('Clue (optional)')).toHaveValue('It floats');
+  await expect(page.getByRole('radio', { name: 'Snowman' })).toBeChecked();
 
   await button(page, 'Play here').click();
   await expectState(page, 'playing');

@@ -9,12 +9,8 @@ import type { Picture } from '../rules/rules.ts';
 import { PICTURE } from '../settings.ts';
 import { encodeChallenge } from '../sharing/challenge-link.ts';
 import { checkEntry } from '../sharing/entry.ts';
+import { BLANK_CHALLENGE, unsent } from './draft.ts';
 import { pasteLinkButton } from './paste-link.ts';
-
-const BLANK = { text: '', clue: '', isHidden: false };
-
-/** What was typed outlasts the form, so that a slip of Back loses nothing. */
-let draft = BLANK;
 
 /** Where a challenge is made. */
 export class InkChallengeForm extends HTMLElement implements Page {
@@ -27,13 +23,11 @@ export class InkChallengeForm extends HTMLElement implements Page {
   constructor(notice?: string) {
     super();
     const hide = html('input', { type: 'checkbox' });
+    this.#text.value = unsent.text;
+    this.#clue.value = unsent.clue;
+    hide.checked = unsent.isHidden;
     // Not a password field, which browsers would offer to remember.
-    const mask = (): void => void this.#text.classList.toggle('masked', hide.checked);
-    hide.addEventListener('change', mask);
-    this.#text.value = draft.text;
-    this.#clue.value = draft.clue;
-    hide.checked = draft.isHidden;
-    mask();
+    this.#text.classList.toggle('masked', unsent.isHidden);
     this.#text.addEventListener('input', () => setText(this.#problem, ''));
     const form = html(
       'form',
@@ -56,7 +50,11 @@ export class InkChallengeForm extends HTMLElement implements Page {
       ),
     );
     form.addEventListener('input', () => {
-      draft = { text: this.#text.value, clue: this.#clue.value, isHidden: hide.checked };
+      this.#text.classList.toggle('masked', hide.checked);
+      unsent.text = this.#text.value;
+      unsent.clue = this.#clue.value;
+      unsent.isHidden = hide.checked;
+      unsent.picture = this.#picture();
     });
     form.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -74,8 +72,8 @@ export class InkChallengeForm extends HTMLElement implements Page {
   }
 
   show({ settings }: Surroundings): void {
-    const usual = this.#pictures.get(valueOf(PICTURE, settings));
-    if (usual && !this.#picture()) usual.checked = true;
+    const first = this.#pictures.get(unsent.picture ?? valueOf(PICTURE, settings));
+    if (first && !this.#picture()) first.checked = true;
   }
 
   #option(picture: Picture, label: string): HTMLElement {
@@ -96,7 +94,7 @@ export class InkChallengeForm extends HTMLElement implements Page {
     setText(this.#problem, 'problem' in checked ? checked.problem : '');
     if ('problem' in checked) return this.#text.focus();
     // The friend who is handed the device must not find the answer by going back.
-    if (way === 'here') draft = BLANK;
+    if (way === 'here') Object.assign(unsent, BLANK_CHALLENGE);
     const route = [
       'challenge',
       encodeChallenge({ ...checked.entry, picture: this.#picture() ?? 'gallows' }),
