@@ -190,5 +190,5 @@ test('a skipped lesson is not listed as a loss', async ({ page, open }) => {
   await open('wheel');
   await skipLesson(page);
   await open('stats', 'stats');
-  await expect(page.locator('.past-round')).toHaveAccessibleName(/^Skipped:/);
+  await expect(page.locator('.past-round')).toHaveAccessibleName(/^Skipped:.*Not counted$/);
 });

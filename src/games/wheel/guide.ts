@@ -29,9 +29,11 @@ function stillWheel(letters: string, word: string): InkWheel {
   return wheel;
 }
 
-function moveText(move: string, { puzzle }: State): string {
+const isSkipped = (state: State): boolean => isLesson(state) && state.gaveUp;
+
+function moveText(move: string, state: State): string {
   const value = move.slice(1).toUpperCase();
-  const row = puzzle.words[Number(value)]?.toUpperCase() ?? '';
+  const row = state.puzzle.words[Number(value)]?.toUpperCase() ?? '';
   const texts: Record<string, string> = {
     [SIGNS.word]: value,
     [SIGNS.bonus]: `${value} (bonus)`,
@@ -39,7 +41,7 @@ function moveText(move: string, { puzzle }: State): string {
     [SIGNS.letter]: `letter hint for ${row}`,
     [SIGNS.shuffle]: 'shuffle',
     [SIGNS.restart]: 'restart',
-    [SIGNS.giveUp]: 'gave up',
+    [SIGNS.giveUp]: isSkipped(state) ? 'skipped' : 'gave up',
   };
   return texts[move.charAt(0).toLowerCase()] ?? move;
 }
@@ -97,8 +99,10 @@ export const guide: Guide<State, Tally> = {
 
   recap: ({ round, state }) => ({
     title: titleOf(state),
-    detail: `${counted(starsOf(state), 'star')} · ${counted(scoreOf(state), 'point')}`,
-    isSkipped: isLesson(state) && state.gaveUp,
+    detail: isSkipped(state)
+      ? 'Not counted'
+      : `${counted(starsOf(state), 'star')} · ${counted(scoreOf(state), 'point')}`,
+    isSkipped: isSkipped(state),
     body() {
       const rows = new InkRows();
       rows.show(state);
