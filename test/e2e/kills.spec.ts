@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { seededRandom } from '../../src/core/random.ts';
 import { expect, figure, stored, test } from './support/app.ts';
 
@@ -25,6 +26,12 @@ function playAndReport() {
     }, 4);
 }
 
+/** Whether a stored round has all that a completed write of it had. */
+const holds = (round, known) =>
+  round !== undefined &&
+  isDeepStrictEqual(round.moves.slice(0, known.moves.length), known.moves) &&
+  (!known.end || isDeepStrictEqual(round.end, known.end));
+
 test(`${KILLS} kills at random moments lose no completed write and count nothing twice`, async ({
   context,
   open,
@@ -38,11 +45,9 @@ test(`${KILLS} kills at random moments lose no completed write and count nothing
     const page = await context.newPage();
     await open('hangman', /playing|won|lost/, page);
     const rounds = await stored(page, 'rounds');
-    for (const [id, known] of written) {
-      const round = rounds.find((candidate) => candidate.id === id);
-      expect(round.moves.slice(0, known.moves.length)).toEqual(known.moves);
-      if (known.end) expect(round.end).toEqual(known.end);
-    }
+    // One assertion for all: the runner records each, and a long run has thousands of rounds.
+    const byId = new Map(rounds.map((round) => [round.id, round]));
+    expect([...written.values()].filter((known) => !holds(byId.get(known.id), known))).toEqual([]);
     const count = (outcome) => String(rounds.filter(({ end }) => end?.outcome === outcome).length);
     await expect(figure(page, 'won')).toHaveText(count('won'));
     await expect(figure(page, 'lost')).toHaveText(count('lost'));
