@@ -4,8 +4,8 @@ const entry: GameEntry = {
   id: 'daily',
   title: 'Daily Phrase',
   accent: 'amber',
-  load: async () => (await import('./game.ts')).game,
-  loadGuide: async () => (await import('./guide.ts')).guide,
+  load: async () => (await import('./index.ts')).game,
+  loadGuide: async () => (await import('./index.ts')).guide,
 };
 
 export default entry;

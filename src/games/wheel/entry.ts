@@ -4,8 +4,8 @@ const entry: GameEntry = {
   id: 'wheel',
   title: 'Word Wheel',
   accent: 'plum',
-  load: async () => (await import('./game.ts')).game,
-  loadGuide: async () => (await import('./guide.ts')).guide,
+  load: async () => (await import('./index.ts')).game,
+  loadGuide: async () => (await import('./index.ts')).guide,
 };
 
 export default entry;
