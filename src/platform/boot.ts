@@ -42,7 +42,7 @@ function explainIfMissing(): void {
 }
 
 const route = location.hash.split('/')[1] ?? '';
-const { files = [], pack } = PRELOADS[route] ?? PRELOADS[''] ?? {};
+const { files = [], pack } = PRELOADS[route] ?? {};
 const isFirstVisit = !restoreTheme();
 preload(files);
 self.inklingHeadStart = {

@@ -44,6 +44,32 @@ for (const [route, budget] of [
   });
 }
 
+/** When each file of the games that load lazily was asked for, counted from the app's start. */
+const gameRequests = (page) =>
+  page.evaluate(() => {
+    const [{ domContentLoadedEventStart }] = performance.getEntriesByType('navigation');
+    return performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /assets\/(daily|wheel|guide)-/.test(name))
+      .map(({ startTime }) => startTime - domContentLoadedEventStart);
+  });
+
+test('the menu asks for what its cards need without waiting for the app', async ({
+  page,
+  open,
+}) => {
+  await open('', 'menu');
+  await expect(page.locator('.game-art > *')).toHaveCount(3);
+  const requests = await gameRequests(page);
+  expect(requests.length).toBeGreaterThan(0);
+  expect(Math.max(...requests)).toBeLessThanOrEqual(0);
+});
+
+test('a page of Hangman’s does not wait behind the other games', async ({ page, open }) => {
+  await open('challenge', 'page');
+  expect(await gameRequests(page)).toEqual([]);
+});
+
 test('the answers, their clues and the accepted words are at most 350 kB', () => {
   const bytes = gzippedBytes((path) => /^words\/(answers|index|accepted)-/.test(path));
   console.log(`word data: ${bytes} bytes`);

@@ -16,7 +16,9 @@ export function preloadsOf(bundle: Rolldown.OutputBundle, { table, openers }: Wo
     return [...new Set(roots.flatMap(({ fileName }) => withImports(fileName)))];
   };
 
-  const preloads: Preloads = { '': { files: filesFor(/app\/(screens\/menu|overview)\.ts$/) } };
+  // The menu's own files come first, so that it can show while its cards are on their way.
+  const menu = [/app\/(screens\/menu|overview)\.ts$/, /games\/[^/]+\/guide\.ts$/].flatMap(filesFor);
+  const preloads: Preloads = { '': { files: [...new Set(menu)] } };
   for (const id of chunks.flatMap(({ moduleIds }) => moduleIds)) {
     const game = /games\/([^/]+)\/game\.ts$/.exec(id)?.[1];
     if (game === undefined) continue;
