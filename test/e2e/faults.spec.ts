@@ -204,7 +204,7 @@ test.describe('with the service worker', () => {
 
 for (const [missing, fault] of Object.entries({
   app: { stallsPage: true },
-  game: { cut: /assets\/game-/ },
+  game: { cut: /assets\/daily-.*js/ },
   words: { cut: /^words/ },
 })) {
   test(`a first visit that lacks the ${missing} says so, and can try again`, async ({
