@@ -35,11 +35,20 @@ export function formatDate(date: DateKey, options: Intl.DateTimeFormatOptions): 
   return format.format(utcMidnight(date));
 }
 
+/** Screen readers pass over a mark that stands alone, so the common ones are named. */
+const MARK_NAMES: Readonly<Record<string, string>> = {
+  "'": 'apostrophe',
+  '’': 'apostrophe',
+  ',': 'comma',
+  '-': 'hyphen',
+  '?': 'question mark',
+};
+
 /** A word as a screen reader should say it: whole if it is known, else letter by letter. */
 export function spokenWord(word: readonly Cell[]): string {
   if (word.every((cell) => cell.state === 'hidden')) return counted(word.length, 'blank');
   if (word.every((cell) => cell.state !== 'hidden')) return word.map((cell) => cell.text).join('');
-  return word.map((cell) => cell.text.toUpperCase() || 'blank').join(', ');
+  return word.map(({ text }) => MARK_NAMES[text] ?? (text.toUpperCase() || 'blank')).join(', ');
 }
 
 /** Says the words of a board that differ from before, with their places if there are several. */

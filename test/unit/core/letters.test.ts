@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALPHABET, baseLetter, isUncovered, uncover } from '../../../src/core/letters.ts';
-import { formatDuration, formatNumber, spokenChanges } from '../../../src/core/wording.ts';
+import {
+  formatDuration,
+  formatNumber,
+  spokenChanges,
+  spokenWord,
+} from '../../../src/core/wording.ts';
 
 test('accented and special Latin letters have a base letter, and nothing else does', () => {
   expect([...'ÉñİıØßŁ'].map(baseLetter).join('')).toBe('eniiosl');
@@ -27,6 +32,11 @@ test('only the words that changed are spoken', () => {
   const [before, after] = [uncover('go for it', 'i'), uncover('go for it', 'it')];
   expect(spokenChanges(before, after)).toBe('Word 3: it.');
   expect(spokenChanges(uncover('cat', ''), uncover('cat', 'a'))).toBe('blank, A, blank.');
+});
+
+test('a mark among blanks is spoken by name', () => {
+  expect(spokenWord(uncover("it's,", 't'))).toBe('blank, T, apostrophe, blank, comma');
+  expect(spokenWord(uncover("it's,", 'its'))).toBe("it's,");
 });
 
 test('numbers and times read as people write them', () => {
