@@ -39,6 +39,8 @@ export class InkApp extends HTMLElement {
       failed: (error) => send({ type: 'fail', error }),
     });
 
+    // From the cache the font is in time for the first screen, which is then laid out only once.
+    if (services.updates.offline.value === 'ready') loadFont();
     this.append(this.#notices, this.#announcer);
     this.addEventListener('ink-intent', ({ detail }) => this.#carryOut(detail, send, services));
     services.address.listen(() => send({ type: 'route' }));

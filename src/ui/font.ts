@@ -1,9 +1,12 @@
 import url from './fraunces.woff2?url';
 
-/** Fetches the display font. Until it is here, a local one stands in at the same widths. */
+let font: FontFace | undefined;
+
+/** Fetches the display font, once. Until it is here, a local one stands in at the same widths. */
 export function loadFont(): void {
-  new FontFace('Fraunces', `url(${url})`, { weight: '700' }).load().then(
-    (font) => document.fonts.add(font),
+  font ??= new FontFace('Fraunces', `url(${url})`, { weight: '700' });
+  font.load().then(
+    (loaded) => document.fonts.add(loaded),
     () => undefined, // The stand-in will do.
   );
 }

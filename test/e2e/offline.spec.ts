@@ -43,6 +43,22 @@ test('the page’s full address opens offline too, at its route', async ({ page,
   await expect(page.locator('ink-wheel')).toBeVisible();
 });
 
+test('a repeat visit has the display font without waiting for play to begin', async ({
+  page,
+  open,
+}) => {
+  await open('hangman');
+  await untilOfflineReady(page);
+  // With the clock stopped, nothing that follows the first paint can run.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(Date.now());
+  await page.reload();
+  await expectState(page, 'playing');
+  await expect
+    .poll(() => page.evaluate(() => [...document.fonts].map(({ family }) => family)))
+    .toContain('Fraunces');
+});
+
 test('every file that the app can ask for is precached', () => {
   const files = readdirSync('dist', { recursive: true }).filter((path) => /\.\w+$/.test(path));
   const missing = files.filter((path) => !isPrecached(path));

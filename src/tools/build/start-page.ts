@@ -6,7 +6,7 @@ import { preloadsOf } from './preloads.ts';
 import type { SiteSettings } from './site-settings.ts';
 import type { WordPacks } from './word-packs.ts';
 
-/** What the service worker shows in place of `index.html`: the same, but it links to the app. */
+/** What the service worker shows in place of `index.html`: the same, but it links to the app and font. */
 export const CACHED_PAGE = 'cached.html';
 
 const hashOf = (text: string): string =>
@@ -29,6 +29,12 @@ function pageIn(bundle: Rolldown.OutputBundle): Rolldown.OutputAsset {
   const page = bundle['index.html'];
   if (page?.type !== 'asset') throw new Error('The build made no index.html.');
   return page;
+}
+
+function fontIn(bundle: Rolldown.OutputBundle): string {
+  const font = Object.keys(bundle).find((name) => name.endsWith('.woff2'));
+  if (!font) throw new Error('The build made no font.');
+  return font;
 }
 
 /** Takes the page's own style sheet out of the bundle, so that the page can carry it inline. */
@@ -101,7 +107,11 @@ export function startPage(
           '<!-- app -->',
           () => `<script type="text/plain">${app}</script>`,
         );
-        const source = html.replace('<script>', `<script defer src="${file}"></script><script>`);
+        const links = [
+          `<script defer src="${file}"></script>`,
+          `<link rel="preload" as="font" crossorigin href="${fontIn(bundle)}">`,
+        ];
+        const source = html.replace('<script>', `${links.join('')}<script>`);
         this.emitFile({ type: 'asset', fileName: CACHED_PAGE, source });
       },
     },
