@@ -32,7 +32,9 @@ function runCarriedApp(): void {
   const code = document.querySelector('script[type="text/plain"]')?.textContent;
   if (!code) return;
   const src = URL.createObjectURL(new Blob([code], { type: 'text/javascript;charset=utf-8' }));
-  document.head.append(Object.assign(document.createElement('script'), { src }));
+  // An added script has low priority by default, but nothing shows until this one has run.
+  const script = Object.assign(document.createElement('script'), { src, fetchPriority: 'high' });
+  document.head.append(script);
 }
 
 function explainIfMissing(): void {
