@@ -37,15 +37,8 @@ export class Companions {
   constructor(services: Services, notices: InkNotices) {
     this.#services = services;
     this.#notices = notices;
-    const connecting = connectRanking(services.ledger);
-    if (!connecting) return;
-    Promise.all([connecting, import('./ranking-panel.ts')]).then(
-      ([ranking, { RankingPanel }]) => {
-        this.#ranking = new RankingPanel(ranking, notices);
-        if (this.#context) this.#ranking.follow(this.#context, undefined);
-      },
-      () => undefined, // The games are complete without it.
-    );
+    // The games are complete without it.
+    this.#showRanking().catch(() => undefined);
   }
 
   cue(cue: Cue, step?: number): void {
@@ -63,6 +56,15 @@ export class Companions {
     if (feedback.report.cue !== 'win') return;
     celebrate();
     this.#protectHistory();
+  }
+
+  /** One part after the other, since asking for all their files at once would hold up a tap. */
+  async #showRanking(): Promise<void> {
+    const ranking = await connectRanking(this.#services.ledger);
+    if (!ranking) return;
+    const { RankingPanel } = await import('./ranking-panel.ts');
+    this.#ranking = new RankingPanel(ranking, this.#notices);
+    if (this.#context) this.#ranking.follow(this.#context, undefined);
   }
 
   /** A win is something to keep, and it comes from a press, as asking the browser must. */
