@@ -198,6 +198,8 @@ test('a list is typed, corrected, edited, exported, shared, deleted and brought 
   await expect(link(page, 'Play')).toBeVisible();
   await page.goto(address);
   await expect(previewed(page)).toHaveText(['otter', 'It swims', 'badger', '=1+1']);
+  await expect(page.getByText('You already have this list as “<b>Animals</b>”.')).toBeVisible();
+  await expect(link(page, 'Play')).toHaveAttribute('href', `#/lists/play/${lists[0].id}`);
   await button(page, 'Save list').click();
   await expect(link(page, 'Play')).toHaveCount(2);
 });

@@ -10,9 +10,9 @@ import { InkListShelf } from './shelf.ts';
 
 export const newList = (): Page => new InkListEditor('New list', unsaved);
 
-export async function sharedList(token: string): Promise<Page> {
+export async function sharedList(token: string, saved: readonly WordList[]): Promise<Page> {
   try {
-    return new InkSharedList(await decodeList(token));
+    return new InkSharedList(await decodeList(token), saved);
   } catch (error) {
     return new InkListShelf(messageOf(error));
   }

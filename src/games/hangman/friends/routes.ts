@@ -7,7 +7,7 @@ import { nextInRun, runIn } from '../rules/run.ts';
 import type { Tally } from '../rules/scoring.ts';
 import { decodeChallenge, encodeChallenge } from '../sharing/challenge-link.ts';
 import { InkChallengeForm } from './challenge-form.ts';
-import { listAt } from './lists.ts';
+import { listAt, readLists } from './lists.ts';
 import { InkListShelf } from './shelf.ts';
 import { RETRY_MISSED } from './variants.ts';
 
@@ -32,7 +32,10 @@ export async function locate(around: Surroundings<Tally>): Promise<Place | Page<
   const [action] = rest;
   if (action === 'new') return (await import('./editor-routes.ts')).newList();
   if (action === 'shared') {
-    return (await import('./editor-routes.ts')).sharedList(rest.slice(1).join(''));
+    return (await import('./editor-routes.ts')).sharedList(
+      rest.slice(1).join(''),
+      await readLists(around),
+    );
   }
   if (action !== 'play' && action !== 'edit') return new InkListShelf();
   const list = await listAt(around);
