@@ -2,6 +2,7 @@ import { createActor } from 'xstate';
 import type { Intent } from '../core/intent.ts';
 import { THEME } from '../core/preferences.ts';
 import { valueOf } from '../core/settings.ts';
+import { afterPaint } from '../platform/after-paint.ts';
 import { watchDate } from '../platform/clock.ts';
 import { applyTheme, tintBrowser } from '../platform/theme.ts';
 import { InkAnnouncer } from '../ui/announcer.ts';
@@ -16,11 +17,8 @@ import { reportStatus } from './status.ts';
 
 /** Caching the whole app keeps a slow phone busy, so the first screen gets to settle before it. */
 const CACHE_AFTER_MS = 1000;
-
-/** For work that can wait until the screen is up and has had a moment to take input. */
-function soonAfterPaint(task: () => void): void {
-  requestAnimationFrame(() => setTimeout(task, 100));
-}
+/** Work that can wait gives a new screen this long to take input. */
+const BREATH_MS = 100;
 
 /** Joins the machine to the page: intents and outside events go in, and snapshots come out. */
 export class InkApp extends HTMLElement {
@@ -59,7 +57,7 @@ export class InkApp extends HTMLElement {
     };
     switch (intent.type) {
       case 'say':
-        return this.#announcer.say(intent.text);
+        return this.#say(intent.text);
       case 'cue':
         return this.#companions?.cue(intent.cue, intent.step);
       case 'install':
@@ -86,23 +84,28 @@ export class InkApp extends HTMLElement {
     this.#last = context;
     if (context.settings !== last?.settings) {
       applyTheme(valueOf(THEME, context.settings));
-      soonAfterPaint(tintBrowser);
+      afterPaint(tintBrowser, BREATH_MS);
     }
     const isShown = stage.present(snapshot);
     this.dataset.state = isShown && typeof value === 'string' ? value : 'loading';
     if (context.feedback?.report.text && context.feedback !== last?.feedback) {
-      this.#announcer.say(context.feedback.report.text);
+      this.#say(context.feedback.report.text);
     }
     this.#companions?.follow(context);
     if (isShown && !this.#hasOpened) {
       this.#hasOpened = true;
       services.ledger.queue.dropReadAhead();
       setTimeout(() => services.updates.start(), CACHE_AFTER_MS);
-      soonAfterPaint(() => {
+      afterPaint(() => {
         loadFont();
         this.#loadCompanions(services);
-      });
+      }, BREATH_MS);
     }
+  }
+
+  /** Unseen text is still laid out, which would delay the frame that answers a tap. */
+  #say(text: string): void {
+    afterPaint(() => this.#announcer.say(text));
   }
 
   #loadCompanions(services: Services): void {

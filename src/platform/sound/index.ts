@@ -1,4 +1,5 @@
 import type { Cue } from '../../core/intent.ts';
+import { afterPaint } from '../after-paint.ts';
 import { VIBRATIONS } from './cues.ts';
 import { Mixer } from './mixer.ts';
 import { canVibrate } from './vibration.ts';
@@ -89,13 +90,11 @@ export class Sound {
   #wakeAfterPaint(): void {
     if (this.#wakeIsDue) return;
     this.#wakeIsDue = true;
-    requestAnimationFrame(() => {
-      setTimeout(() => {
-        this.#wakeIsDue = false;
-        // Whatever the state says: it still reads "running" while a suspension is under way.
-        if (this.#isWanted) void attempt(() => (this.#context ??= this.#open()).resume());
-        this.#update();
-      });
+    afterPaint(() => {
+      this.#wakeIsDue = false;
+      // Whatever the state says: it still reads "running" while a suspension is under way.
+      if (this.#isWanted) void attempt(() => (this.#context ??= this.#open()).resume());
+      this.#update();
     });
   }
 
