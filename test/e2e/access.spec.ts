@@ -4,6 +4,7 @@ import {
   expect,
   expectState,
   inSettings,
+  lastSaid,
   lettersIn,
   link,
   openRound,
@@ -103,9 +104,7 @@ test.describe('from roles, names and announcements alone', () => {
   /** Presses a control as a screen reader does, with no pointer or key, and gives what is then said. */
   async function activate(page, name) {
     await page.getByRole('button', { name, pressed: false }).first().dispatchEvent('click');
-    // The app speaks once the frame is drawn.
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    return announcement(page).textContent();
+    return lastSaid(page);
   }
 
   test('Hangman', async ({ page, open }) => {

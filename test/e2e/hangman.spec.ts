@@ -9,6 +9,7 @@ import {
   finger,
   giveUp,
   inSettings,
+  lastSaid,
   lettersIn,
   lettersNotIn,
   link,
@@ -120,7 +121,7 @@ test('Enter and Space press a key reached with Tab, and never one that was click
   await page.locator('[data-key=q]').click();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Space');
-  await expect(announcement(page)).not.toContainText('already');
+  expect(await lastSaid(page)).not.toContain('already');
   await page.locator('[data-key=q]').focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
@@ -149,7 +150,7 @@ test('two thumbs that overlap press both keys, and one that slides off presses n
   await touch('touchStart', j);
   await touch('touchEnd');
   await expect.poll(async () => (await openRound(page, 'hangman')).moves).toEqual([...'qzj']);
-  await expect(announcement(page)).not.toContainText('already');
+  expect(await lastSaid(page)).not.toContain('already');
 });
 
 test('the key or tap that ends a round cannot dismiss its result', async ({ page, open }) => {

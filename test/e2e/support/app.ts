@@ -40,6 +40,12 @@ export const link = (scope, name) => scope.getByRole('link', { name });
 export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
 export const announcement = (page) => page.locator('ink-announcer');
 
+/** The announcement of the last input, which comes once its frame is drawn. */
+export async function lastSaid(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  return announcement(page).textContent();
+}
+
 /** The board as text, with `_` for a hidden tile. */
 export const board = (page) =>
   page
