@@ -30,7 +30,10 @@ function game(name) {
     noNode,
     ban(`^(\\.\\./)+(${siblings.join('|')})`, 'Games do not import each other.'),
   ];
-  const onlyRules = ban('^\\.\\./(?!\\.\\./\\.\\./)', 'Rules import nothing else of their game.');
+  const onlyRules = ban(
+    '^\\.\\./(?!\\.\\./\\.\\./|solver/|levels/)',
+    'Rules import only the pure parts of their game.',
+  );
   return [
     layer([`src/games/${name}/**`], ['core', 'words', 'ui'], ...common),
     layer([`src/games/${name}/rules/**`], ['core', 'words'], ...common, onlyRules),

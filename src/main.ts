@@ -7,8 +7,8 @@ import { createAddress } from './platform/address.ts';
 import { now } from './platform/clock.ts';
 import { createInstaller } from './platform/install.ts';
 import { createPacks } from './platform/packs.ts';
-import { Ledger } from './platform/storage/ledger.ts';
-import { SaveQueue } from './platform/storage/save-queue.ts';
+import { Ledger } from './storage/store.ts';
+import { SaveQueue } from './storage/save-queue.ts';
 import { Updates } from './platform/updates.ts';
 
 const { records, words } = self.inklingHeadStart ?? {};

@@ -1,10 +1,10 @@
 import { counted, messageOf } from '../core/wording.ts';
 import { connectRanking } from '../platform/ranking/connect.ts';
 import { readRecord, withoutIdentity, writeRecord } from '../platform/ranking/record.ts';
-import { type Backup, BackupError } from '../platform/storage/backup-file.ts';
-import { STORES } from '../platform/storage/schema.ts';
-import { backupText, exportBackup } from '../platform/storage/export.ts';
-import { importBackup, type ImportResult } from '../platform/storage/import.ts';
+import { type Backup, BackupError } from '../storage/backup-file.ts';
+import { STORES } from '../storage/schema.ts';
+import { backupText, exportBackup } from '../storage/export.ts';
+import { importBackup, type ImportResult } from '../storage/import.ts';
 import type { Services } from './services.ts';
 
 export interface Exported {

@@ -1,6 +1,6 @@
 import type { Statistics } from '../core/game.ts';
 import { type Counts, countsOf, DAYS_PLAYED } from '../core/journal.ts';
-import { type PastRound, readHistory } from '../platform/storage/history.ts';
+import { type PastRound, readHistory } from '../storage/history.ts';
 import type { Overview } from './overview.ts';
 import type { World } from './session.ts';
 

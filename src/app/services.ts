@@ -4,7 +4,7 @@ import type { Packs } from '../core/packs.ts';
 import type { Random } from '../core/random.ts';
 import type { Address } from '../platform/address.ts';
 import type { Installer } from '../platform/install.ts';
-import type { Ledger } from '../platform/storage/ledger.ts';
+import type { Ledger } from '../storage/store.ts';
 import type { Updates } from '../platform/updates.ts';
 
 /** What the machine needs of the world. Tests hand it stand-ins. */

@@ -2,7 +2,7 @@
 import type { Preloads } from '../core/packs.ts';
 import { downloadText } from './download.ts';
 import type { FirstWords } from './head-start.ts';
-import { readAhead } from './storage/read-ahead.ts';
+import { readAhead } from '../storage/read-ahead.ts';
 import { restoreTheme } from './theme.ts';
 
 /** The build fills this in. */

@@ -1,4 +1,4 @@
-import type { ReadAhead } from './storage/read-ahead.ts';
+import type { ReadAhead } from '../storage/read-ahead.ts';
 
 /** A random part of a pack. Its text is missing if the download failed. */
 export interface FirstWords {

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import phrases from '../data/phrases.tsv?raw';
-import { parsePhraseTable } from '../words/phrase-table.ts';
+import { parsePhraseTable } from '../games/daily/rules/phrase-table.ts';
 import { API_PATH, createApi } from './api/routes.ts';
 import { listen } from './listen.ts';
 import type { Settings } from './settings.ts';

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { offensiveWords } from '../../src/tools/words/blocked.ts';
 import { dataFile } from '../../src/tools/words/sources.ts';
 import { parseAnswerTable } from '../../src/words/answer-table.ts';
-import { decodeShunned, encodeShunned } from '../../src/words/shunned.ts';
-import { createLevelMaker } from '../../src/words/wheel-levels.ts';
+import { decodeShunned, encodeShunned } from '../../src/games/wheel/levels/shunned.ts';
+import { createLevelMaker } from '../../src/games/wheel/levels/maker.ts';
 
 const FIRST_LEVEL = 2001;
 const LEVELS = 2000;

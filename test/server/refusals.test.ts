@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { addDays, utcMidnight } from '../../src/core/calendar.ts';
 import { lettersOf } from '../../src/core/letters.ts';
 import { hashText } from '../../src/core/random.ts';
-import { parsePhraseTable } from '../../src/words/phrase-table.ts';
+import { parsePhraseTable } from '../../src/games/daily/rules/phrase-table.ts';
 import { deploy } from './support/deployment.ts';
 import { call, DAY, loss, PHRASE, playerOn, solve } from './support/player.ts';
 import { ENGINES } from './support/postgres.ts';

@@ -1,5 +1,5 @@
 import { formatDate } from '../../core/wording.ts';
-import type { PastRound } from '../../platform/storage/history.ts';
+import type { PastRound } from '../../storage/history.ts';
 import { button, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { html, refill, send, setAttributes, setText } from '../../ui/dom.ts';

@@ -1,7 +1,7 @@
 import { counted } from '../../core/wording.ts';
 import { askToPersist, type Persistence, persistence } from '../../platform/persistence.ts';
 import { canShare, download, share } from '../../platform/sharing.ts';
-import { type Backup, parseBackup, readBackupFile } from '../../platform/storage/backup-file.ts';
+import { type Backup, parseBackup, readBackupFile } from '../../storage/backup-file.ts';
 import { button, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { handBackFocus, html, setText } from '../../ui/dom.ts';

@@ -1,5 +1,5 @@
 import { type PackSource, partsOf } from '../../core/packs.ts';
-import { parsePhraseTable } from '../../words/phrase-table.ts';
+import { parsePhraseTable } from './rules/phrase-table.ts';
 import { DAYS_PER_PART, encodePhrases } from './rules/schedule.ts';
 
 export const source: PackSource = {

@@ -19,8 +19,8 @@ export interface Variant {
 
 const loaded = new Map<Mode, Variant>();
 
-export const loadFriends = (): Promise<typeof import('./friends/routes.ts')> =>
-  import('./friends/routes.ts');
+export const loadFriends = (): Promise<typeof import('./challenge/routes.ts')> =>
+  import('./challenge/routes.ts');
 
 /** The three plain levels come with the game. The rest load when they are first played. */
 export async function loadVariant(scene: HangmanScene): Promise<void> {

@@ -2,7 +2,7 @@ import type { Game, Page, Place, Surroundings } from '../../core/game.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Move } from '../../core/round.ts';
 import { loadAccepted } from '../../words/accepted.ts';
-import { avoidFor, safeOrder } from '../../words/rack-order.ts';
+import { avoidFor, safeOrder } from './levels/rack-order.ts';
 import type { WheelScene } from './board.ts';
 import { report } from './report.ts';
 import { LESSON, levelNumbered, loadShunned } from './rules/levels.ts';

@@ -1,7 +1,7 @@
 import { type PackSource, partsOf } from '../../core/packs.ts';
-import { encodeLevels } from '../../words/level-codec.ts';
-import { parseLevelTable } from '../../words/level-table.ts';
-import { encodeShunned } from '../../words/shunned.ts';
+import { encodeLevels } from './levels/level-codec.ts';
+import { parseLevelTable } from './levels/table.ts';
+import { encodeShunned } from './levels/shunned.ts';
 import { LEVELS_PER_PART } from './rules/levels.ts';
 
 export const source: PackSource = {

@@ -2,7 +2,7 @@ import './rows.css';
 import { spokenWord } from '../../core/wording.ts';
 import { html, setAttributes } from '../../ui/dom.ts';
 import { InkWord } from '../../ui/word.ts';
-import { columnsOf } from '../../words/wheel-layout.ts';
+import { columnsOf } from './levels/columns.ts';
 import { cellsOf } from './board.ts';
 import { hintsFor, isFound, type State } from './rules/rules.ts';
 

@@ -1,4 +1,4 @@
-import type { Ledger } from '../storage/ledger.ts';
+import type { Ledger } from '../../storage/store.ts';
 import type { Ranking } from './ranking.ts';
 
 let ranking: Promise<Ranking> | undefined;

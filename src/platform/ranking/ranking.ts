@@ -1,7 +1,7 @@
 import { finalAt } from '../../core/calendar.ts';
 import { type Rank, RANK_NOTE, SENT_NOTE } from '../../core/rank.ts';
 import { Signal } from '../signal.ts';
-import type { Ledger } from '../storage/ledger.ts';
+import type { Ledger } from '../../storage/store.ts';
 import { RankingApi } from './api.ts';
 import {
   type RankingRecord,

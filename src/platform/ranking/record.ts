@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { dateSchema } from '../../core/round.ts';
-import type { Tables } from '../storage/database.ts';
+import type { Tables } from '../../storage/database.ts';
 import { standingSchema } from './api.ts';
 
 const ticketSchema = v.object({

@@ -3,7 +3,7 @@ import type { DateKey } from '../../core/calendar.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { rules, SIGNS, type State } from '../../games/daily/rules/rules.ts';
 import { hashOfPhrase } from '../../games/daily/rules/schedule.ts';
-import type { Phrase } from '../../words/phrase-table.ts';
+import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
 import { firstMomentOf, HOUR_MS } from '../days.ts';
 import type { Score } from '../store/tally.ts';
 import { refuse } from './refusal.ts';

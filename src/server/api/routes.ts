@@ -5,7 +5,7 @@ import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
 import { type DateKey, isDateKey } from '../../core/calendar.ts';
 import { FIRST_DAY, positionOf } from '../../games/daily/rules/schedule.ts';
-import type { Phrase } from '../../words/phrase-table.ts';
+import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
 import { causeOf } from '../cause.ts';
 import { firstMomentOf, isFinal } from '../days.ts';
 import type { Settings } from '../settings.ts';

@@ -1,8 +1,13 @@
 import { seededRandom } from '../../core/random.ts';
 import { createRackSearch, rackKey } from '../../words/racks.ts';
-import type { Shunned } from '../../words/shunned.ts';
-import { arrangeLevel, type WheelLevel } from '../../words/wheel-levels.ts';
-import { chooseRows, holdsHalf, isFullOfPlurals, type RatedWord } from '../../words/wheel-rows.ts';
+import type { Shunned } from '../../games/wheel/levels/shunned.ts';
+import { arrangeLevel, type WheelLevel } from '../../games/wheel/levels/maker.ts';
+import {
+  chooseRows,
+  holdsHalf,
+  isFullOfPlurals,
+  type RatedWord,
+} from '../../games/wheel/levels/choose-words.ts';
 import { GENTLE_LEVELS, NOT_GENTLE, RESERVED_RACK, type Shape, shapeOf } from './plan.ts';
 
 /** What counts against a rack. Each level takes the unused rack that costs least. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../core/random.ts';
 import { parseTsv } from '../../core/tsv.ts';
-import { PHRASE_COLUMNS } from '../../words/phrase-table.ts';
+import { PHRASE_COLUMNS } from '../../games/daily/rules/phrase-table.ts';
 import { englishLexicon } from './lexicon.ts';
 import { PHRASES_FILE } from './pars.ts';
 import { ALLOWANCE_BITS, Solver } from './solver.ts';

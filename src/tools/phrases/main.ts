@@ -1,7 +1,7 @@
 // npm run phrases: fills in missing pars and pins new days. With --all, recomputes every par.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { parsePhraseTable } from '../../words/phrase-table.ts';
+import { parsePhraseTable } from '../../games/daily/rules/phrase-table.ts';
 import { englishLexicon } from './lexicon.ts';
 import { PHRASES_FILE, withPars } from './pars.ts';
 import { changedDays, parsePins, PINS_FILE, pinsOf } from './pins.ts';

@@ -1,5 +1,5 @@
 import { formatTsv, parseTsv } from '../../core/tsv.ts';
-import { PHRASE_COLUMNS } from '../../words/phrase-table.ts';
+import { PHRASE_COLUMNS } from '../../games/daily/rules/phrase-table.ts';
 import { dataFile } from '../words/sources.ts';
 
 export const PHRASES_FILE = dataFile('phrases.tsv');

@@ -1,7 +1,7 @@
 import { addDays } from '../../core/calendar.ts';
 import { hashText } from '../../core/random.ts';
 import { FIRST_DAY } from '../../games/daily/rules/schedule.ts';
-import type { Phrase } from '../../words/phrase-table.ts';
+import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
 
 export const PINS_FILE = new URL('../../../test/fixtures/schedule.txt', import.meta.url);
 

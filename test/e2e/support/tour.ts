@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { encodeList } from '../../../src/games/hangman/sharing/links.ts';
+import { encodeList } from '../../../src/lists/links.ts';
 import { FINAL } from '../../server/support/player.ts';
 import {
   button,

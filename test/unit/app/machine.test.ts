@@ -7,7 +7,7 @@ import { machine } from '../../../src/app/machine.ts';
 import { SCREENS } from '../../../src/app/routes.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { Ledger } from '../../../src/platform/storage/ledger.ts';
+import { Ledger } from '../../../src/storage/store.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
 const STAGES = ['playing', 'won', 'lost'];

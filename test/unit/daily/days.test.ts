@@ -17,7 +17,7 @@ import {
   scoring,
 } from '../../../src/games/daily/rules/scoring.ts';
 import { readData } from '../../../src/tools/build/word-packs.ts';
-import { parsePhraseTable } from '../../../src/words/phrase-table.ts';
+import { parsePhraseTable } from '../../../src/games/daily/rules/phrase-table.ts';
 import { memoryPacks } from '../support/packs.ts';
 
 const day = (number) => addDays(FIRST_DAY, number - 1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALPHABET } from '../../../src/core/letters.ts';
-import { worstFamily } from '../../../src/words/solver/devious.ts';
+import { worstFamily } from '../../../src/games/hangman/solver/devious.ts';
 import { boardOf, dictionaries, ofLength, positionOf, solverOf } from './support.ts';
 
 describe('worstFamily', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALPHABET } from '../../../src/core/letters.ts';
-import { reviewRound } from '../../../src/words/solver/review.ts';
-import { isCostly } from '../../../src/words/solver/scores.ts';
+import { reviewRound } from '../../../src/games/hangman/solver/review.ts';
+import { isCostly } from '../../../src/games/hangman/solver/scores.ts';
 import {
   dictionaries,
   mean,

@@ -16,7 +16,7 @@ import {
 } from '../../../src/games/wheel/rules/scoring.ts';
 import { answerPacks, readData } from '../../../src/tools/build/word-packs.ts';
 import { offensiveWords } from '../../../src/tools/words/blocked.ts';
-import { avoidFor, isSafeOrder } from '../../../src/words/rack-order.ts';
+import { avoidFor, isSafeOrder } from '../../../src/games/wheel/levels/rack-order.ts';
 import { answers, memoryPacks } from '../support/packs.ts';
 
 const puzzle = { level: 7, rack: 'gdrnae', words: ['anger', 'dear', 'garden'], wasShown: false };

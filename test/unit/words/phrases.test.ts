@@ -7,7 +7,7 @@ import { isUncovered, lettersOf } from '../../../src/core/letters.ts';
 import { PHRASES_FILE } from '../../../src/tools/phrases/pars.ts';
 import { changedDays, parsePins, PINS_FILE } from '../../../src/tools/phrases/pins.ts';
 import { scowlLevels } from '../../../src/tools/words/sources.ts';
-import { parsePhraseTable } from '../../../src/words/phrase-table.ts';
+import { parsePhraseTable } from '../../../src/games/daily/rules/phrase-table.ts';
 
 const CATEGORIES =
   `Proverbs|Everyday talk|Comparisons|Pairs and trios|Animals|The body|Food and drink

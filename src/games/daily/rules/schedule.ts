@@ -2,7 +2,7 @@ import { type DateKey, daysBetween } from '../../../core/calendar.ts';
 import { lettersOf } from '../../../core/letters.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { hashText, pickLeastSeen, type Random } from '../../../core/random.ts';
-import type { Phrase } from '../../../words/phrase-table.ts';
+import type { Phrase } from './phrase-table.ts';
 
 export const FIRST_DAY: DateKey = '2026-12-01';
 export const DAYS_PER_PART = 192;

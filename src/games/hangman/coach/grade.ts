@@ -1,5 +1,5 @@
 import type { IndexEntry } from '../../../words/answers.ts';
-import { type Review, reviewRound } from '../../../words/solver/review.ts';
+import { type Review, reviewRound } from '../solver/review.ts';
 import type { Brief } from './brief.ts';
 
 /** Weighs a round against the words that its player could have expected. */

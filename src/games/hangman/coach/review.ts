@@ -5,7 +5,7 @@ import { formatNumber } from '../../../core/wording.ts';
 import { button } from '../../../ui/controls.ts';
 import { openDialog } from '../../../ui/dialog.ts';
 import { html } from '../../../ui/dom.ts';
-import type { GuessReview, Review } from '../../../words/solver/review.ts';
+import type { GuessReview, Review } from '../solver/review.ts';
 import { type HangmanScene, isWordKnown } from '../board.ts';
 import { SKILL_NOTE } from '../rules/scoring.ts';
 import { type Brief, briefFor } from './brief.ts';

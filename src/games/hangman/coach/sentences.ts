@@ -1,6 +1,6 @@
 import { counted, formatNumber } from '../../../core/wording.ts';
-import type { GuessReview, Review } from '../../../words/solver/review.ts';
-import { isCostly } from '../../../words/solver/scores.ts';
+import type { GuessReview, Review } from '../solver/review.ts';
+import { isCostly } from '../solver/scores.ts';
 
 export function chanceOf(count: number, possible: number): string {
   const percent = Math.round((100 * count) / possible);

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../../core/random.ts';
 import type { Move } from '../../../core/round.ts';
-import { worstFamily } from '../../../words/solver/devious.ts';
+import { worstFamily } from '../solver/devious.ts';
 import { fitsBoard, type State } from './rules.ts';
 
 /** Answers a guess with the worst family among `words`, and writes that verdict into the move. */

@@ -1,8 +1,8 @@
 import { type Packs, parsedOnce } from '../../../core/packs.ts';
 import { loadIndex } from '../../../words/answers.ts';
-import { decodeLevels } from '../../../words/level-codec.ts';
-import { decodeShunned, type Shunned } from '../../../words/shunned.ts';
-import type { WheelLevel } from '../../../words/wheel-levels.ts';
+import { decodeLevels } from '../levels/level-codec.ts';
+import { decodeShunned, type Shunned } from '../levels/shunned.ts';
+import type { WheelLevel } from '../levels/maker.ts';
 
 export const LEVELS_PER_PART = 250;
 
@@ -24,7 +24,7 @@ export async function levelNumbered(number: number, packs: Packs): Promise<Wheel
   const level = listed[(number - 1) % LEVELS_PER_PART];
   if (level) return level;
 
-  const { createLevelMaker } = await import('../../../words/wheel-levels.ts');
+  const { createLevelMaker } = await import('../levels/maker.ts');
   makeLevel ??= createLevelMaker(await loadIndex(packs), await loadShunned(packs));
   return makeLevel(number);
 }

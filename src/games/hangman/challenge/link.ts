@@ -1,0 +1,22 @@
+import type { Entry } from '../../../lists/entry.ts';
+import { DAMAGED, entryOf, lineOf, seal, unseal } from '../../../lists/token.ts';
+
+/** Links hold a place in this list, so its order must never change. */
+const PICTURES = ['gallows', 'snowman'] as const;
+
+export interface Challenge extends Entry {
+  readonly picture: (typeof PICTURES)[number];
+}
+
+export function encodeChallenge(challenge: Challenge): string {
+  const payload = `${PICTURES.indexOf(challenge.picture)}${lineOf(challenge)}`;
+  return seal('challenge', new TextEncoder().encode(payload));
+}
+
+/** Throws an error for the user if the link is cut off, damaged or from a newer version. */
+export function decodeChallenge(token: string): Challenge {
+  const payload = new TextDecoder().decode(unseal('challenge', token));
+  const picture = PICTURES[Number(payload[0])];
+  if (!picture) throw new Error(DAMAGED);
+  return { ...entryOf(payload.slice(1)), picture };
+}

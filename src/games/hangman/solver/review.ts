@@ -1,0 +1,85 @@
+import { isUncovered } from '../../../core/letters.ts';
+import { codeOf, encodeWords, type Family } from './family.ts';
+import { checkLetter, placesOf } from './places.ts';
+import { type GuessReview, keyGuessOf, luckOf, skillOf, unsolvedSkillCap } from './scores.ts';
+import { Search } from './search.ts';
+
+export type { GuessReview };
+
+export interface PlayedRound {
+  /** The words that the player could know the answer to be among, of any lengths. */
+  readonly words: readonly string[];
+  readonly answer: string;
+  /** The letters tried, in order. */
+  readonly guesses: string | readonly string[];
+  /** How many of the first guesses to grade. */
+  readonly graded: number;
+  /** The miss that loses the round. */
+  readonly mostMisses: number;
+}
+
+export interface Review {
+  /** Whole numbers from 0 to 100. */
+  readonly skill: number;
+  readonly luck: number;
+  /** The index in `guesses` of the one that mattered most. */
+  readonly keyGuess: number;
+  /** The graded guesses, in order. */
+  readonly guesses: readonly GuessReview[];
+}
+
+/** There is no review if the answer is not among the words or no guess can be graded. */
+export function reviewRound(round: PlayedRound): Review | undefined {
+  const { words, answer, graded } = round;
+  const letters = Array.from(round.guesses);
+  checkGuesses(letters, graded);
+  if (!words.includes(answer)) return undefined;
+
+  const guesses: GuessReview[] = [];
+  let family = encodeWords(words.filter((word) => word.length === answer.length));
+  const search = new Search(family.length);
+  let missesLeft = round.mostMisses;
+  let tried = '';
+  for (const letter of letters.slice(0, graded)) {
+    const best = missesLeft > 0 ? search.bestLetter(family, tried, missesLeft) : undefined;
+    if (best === undefined) break;
+    const places = placesOf(answer, letter);
+    const missesAfter = (choice: string): number => search.missesAfter(family, choice, missesLeft);
+    const withLetter = countWith(family, letter);
+    // A sure hit can never be wrong, whatever the look-ahead's estimates say.
+    const isRight = letter === best || withLetter === family.length;
+    const extra = isRight ? 0 : Math.max(0, missesAfter(letter) - missesAfter(best));
+    guesses.push({
+      letter,
+      hit: places !== 0,
+      possible: family.length,
+      withLetter,
+      best: extra > 0 ? best : letter,
+      withBest: extra > 0 ? countWith(family, best) : withLetter,
+      givenUp: extra / family.length,
+    });
+    const code = codeOf(letter);
+    family = family.filter((word) => word.places[code] === places);
+    tried += letter;
+    if (places === 0) missesLeft--;
+  }
+  if (guesses.length === 0) return undefined;
+
+  const cap = isUncovered(answer, letters.join('')) ? 100 : unsolvedSkillCap(letters.length);
+  const skill = Math.min(cap, skillOf(guesses));
+  return { skill, luck: luckOf(guesses), keyGuess: keyGuessOf(guesses), guesses };
+}
+
+function countWith(family: Family, letter: string): number {
+  const code = codeOf(letter);
+  return family.reduce((count, { letters }) => count + ((letters >> code) & 1), 0);
+}
+
+function checkGuesses(letters: readonly string[], graded: number): void {
+  letters.forEach(checkLetter);
+  const repeated = letters.find((letter, index) => letters.indexOf(letter) < index);
+  if (repeated) throw new RangeError(`"${repeated}" was guessed twice.`);
+  if (!Number.isInteger(graded) || graded < 0) {
+    throw new RangeError(`The guesses to grade must be a whole number from 0, not ${graded}.`);
+  }
+}

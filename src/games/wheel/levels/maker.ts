@@ -1,0 +1,66 @@
+import { hashText, type Random, seededRandom, shuffled } from '../../../core/random.ts';
+import { avoidFor, isSafeOrder, safeOrder } from './rack-order.ts';
+import { createRackSearch, rackKey } from '../../../words/racks.ts';
+import type { Shunned } from './shunned.ts';
+import { MOST_ROWS } from './columns.ts';
+import { chooseRows, holdsHalf, isFullOfPlurals, type RatedWord } from './choose-words.ts';
+
+export interface WheelLevel {
+  /** The letters around the wheel, in an order that is safe to start with. */
+  readonly rack: string;
+  /** The hidden words, in alphabetical order. */
+  readonly words: readonly string[];
+}
+
+/** The racks are dealt into this many piles, used in turn, so none returns sooner than this. */
+export const ENDLESS_CYCLE = 200;
+
+const FEWEST_LETTERS = 6;
+const ENOUGH_ROWS = 6;
+
+/** Sets the letters around the wheel, unless they are offensive or have no safe order. */
+export function arrangeLevel(
+  level: WheelLevel,
+  shunned: Shunned,
+  random: Random,
+): WheelLevel | undefined {
+  if (shunned.hasRack(level.rack)) return undefined;
+  const avoid = avoidFor(level, shunned);
+  const rack = safeOrder(level.rack, avoid, random);
+  return isSafeOrder(rack, avoid) ? { rack, words: level.words } : undefined;
+}
+
+/** Makes the levels that follow the table. The same answers and number give the same level. */
+export function createLevelMaker(
+  index: readonly RatedWord[],
+  shunned: Shunned,
+): (number: number) => WheelLevel {
+  const search = createRackSearch(index);
+  const piles = Array.from({ length: ENDLESS_CYCLE }, () => new Set<string>());
+  for (const { word } of index.filter(({ word }) => word.length >= FEWEST_LETTERS)) {
+    const rack = rackKey(word);
+    piles[hashText(rack) % ENDLESS_CYCLE]?.add(rack);
+  }
+
+  return (number) => {
+    if (!Number.isSafeInteger(number) || number < 1) {
+      throw new RangeError(`A level's number must be a whole number from 1, not ${number}.`);
+    }
+    const random = seededRandom(`level ${number}`);
+    const racks = shuffled([...(piles[number % ENDLESS_CYCLE] ?? [])], random);
+    for (const isChoosy of [true, false]) {
+      for (const rack of racks) {
+        const spelled = search(rack);
+        const words = chooseRows(rack, spelled, MOST_ROWS);
+        if (!words) continue;
+        const isGood =
+          words.length >= ENOUGH_ROWS &&
+          holdsHalf(words, spelled) &&
+          !isFullOfPlurals(rack, spelled);
+        const level = (isGood || !isChoosy) && arrangeLevel({ rack, words }, shunned, random);
+        if (level) return level;
+      }
+    }
+    throw new Error(`There are too few answers to make level ${number}.`);
+  };
+}

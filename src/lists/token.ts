@@ -1,0 +1,75 @@
+import { hashText, seededRandom } from '../core/random.ts';
+import { checkEntry, type Entry } from './entry.ts';
+
+/** Characters in a whole address: what fits a chat message. */
+export const LONGEST_LINK = 4000;
+
+export const DAMAGED = 'This link is damaged. Ask for it to be sent again.';
+const CUT_OFF = 'This link is cut off. Copy the whole of it, or ask for it to be sent again.';
+const NEWER = 'This link is from a newer version of Inkling. Update the app, then open it again.';
+
+type Kind = 'challenge' | 'list';
+
+const VERSION = '1';
+/** Base64's `+` and `/` do not survive every chat app, so Z and a digit stand for these. */
+const ESCAPED = 'Z+/';
+/** No escape looks like this, so a token without it has lost its end. */
+const END = 'Z9';
+
+const checksumOf = (kind: Kind, binary: string): string =>
+  hashText(kind + binary)
+    .toString(36)
+    .padStart(7, '0');
+
+/** Hides the text from a glance, and undoes itself. It is not encryption. */
+function scrambled(binary: string, seed: string): string {
+  const random = seededRandom(seed);
+  return binary.replace(/./gs, (byte) =>
+    String.fromCharCode(byte.charCodeAt(0) ^ (random() * 256)),
+  );
+}
+
+export function seal(kind: Kind, bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  const checksum = checksumOf(kind, binary);
+  const body = btoa(scrambled(binary, checksum))
+    .replaceAll('=', '')
+    .replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);
+  return VERSION + checksum + body + END;
+}
+
+/** The token that starts a text, without whatever was added to it. Undefined if it has no end. */
+export function wholeToken(text: string): string | undefined {
+  const bare = text.replace(/%(25)*[\da-f]{2}|[^a-z\d]/gi, '');
+  const end = bare.indexOf(END);
+  return end < 0 ? undefined : bare.slice(0, end + END.length);
+}
+
+export function unseal(kind: Kind, text: string): Uint8Array<ArrayBuffer> {
+  if (/^[2-9]/.test(text)) throw new Error(NEWER);
+  const token = wholeToken(text);
+  if (!token) throw new Error(CUT_OFF);
+  const checksum = token.slice(1, 8);
+  const body = token
+    .slice(8, -END.length)
+    .replace(/Z([0-2])/g, (_, digit: string) => ESCAPED.charAt(Number(digit)));
+  // No base64 has such a length, and `atob` would throw its own message.
+  if (!token.startsWith(VERSION) || body.length % 4 === 1) throw new Error(DAMAGED);
+  const binary = scrambled(atob(body), checksum);
+  if (checksumOf(kind, binary) !== checksum) throw new Error(DAMAGED);
+  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+}
+
+/** Throws the reason if the entry cannot be played, so that no link is made that will not open. */
+export function lineOf({ text, clue }: Entry): string {
+  const checked = checkEntry(text, clue);
+  if ('problem' in checked) throw new Error(checked.problem);
+  return `${checked.entry.text}\t${checked.entry.clue}`;
+}
+
+export function entryOf(line: string): Entry {
+  const [text = '', clue = ''] = line.split('\t');
+  const checked = checkEntry(text, clue);
+  if ('problem' in checked) throw new Error(`This link is damaged. ${checked.problem}`);
+  return checked.entry;
+}

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { type FinishedRound, isFinished, roundSchema } from '../core/round.ts';
+import type { Scorer } from '../core/summary.ts';
+import type { Tables } from './database.ts';
+import { isFromNewerRelease, replayRecord, setAside } from './records.ts';
+
+export interface PastRound {
+  readonly round: FinishedRound;
+  readonly state: unknown;
+}
+
+/** Finished rounds of all games, newest first, and whether older ones follow. */
+export async function readHistory(
+  tables: Tables,
+  games: readonly Scorer[],
+  skip: number,
+  count: number,
+): Promise<{ rounds: PastRound[]; hasMore: boolean }> {
+  const records = [...(await tables.latestRounds(skip, count + 1))];
+  const rounds: PastRound[] = [];
+  for (const [id, record] of records.slice(0, count)) {
+    const isRound = v.is(roundSchema, record);
+    const game = games.find((candidate) => isRound && candidate.id === record.game);
+    const { round, state } = (game && replayRecord(game, record)) ?? {};
+    if (round && isFinished(round)) rounds.push({ round, state });
+    else if (game ?? !(isRound || isFromNewerRelease(record)))
+      await setAside(tables, 'rounds', id, record);
+  }
+  return { rounds, hasMore: records.length > count };
+}

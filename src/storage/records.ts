@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { replay, type Round, ROUND_VERSION, roundSchema } from '../core/round.ts';
+import type { Scorer } from '../core/summary.ts';
+import type { Tables } from './database.ts';
+import type { Store } from './schema.ts';
+
+export interface Replayed {
+  readonly round: Round;
+  readonly state: unknown;
+}
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(ROUND_VERSION)) });
+const slotSchema = v.array(v.string());
+
+export function isFromNewerRelease(record: unknown): boolean {
+  return v.is(newerSchema, record);
+}
+
+/** Replays a record, if it is a sound round of this game whose ending agrees with its moves. */
+export function replayRecord(game: Scorer, record: unknown): Replayed | undefined {
+  if (!v.is(roundSchema, record) || record.game !== game.id) return undefined;
+  try {
+    const state = replay(game.rules, record);
+    return game.rules.outcome(state) === record.end?.outcome ? { round: record, state } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Moves a record that cannot be read out of the way. It is kept, and goes into backups. */
+export async function setAside(
+  tables: Tables,
+  store: Store,
+  key: string,
+  record: unknown,
+): Promise<void> {
+  await tables.put('damaged', `${store}/${key}`, record);
+  await tables.delete(store, key);
+}
+
+export async function readRound(
+  tables: Tables,
+  game: Scorer,
+  id: string,
+): Promise<Replayed | undefined> {
+  const record = await tables.get('rounds', id);
+  if (record === undefined || isFromNewerRelease(record)) return undefined;
+  const replayed = replayRecord(game, record);
+  if (!replayed) await setAside(tables, 'rounds', id, record);
+  return replayed;
+}
+
+/**
+ * A slot holds the id of its latest round, last in a list. Any ids before it are unfinished
+ * rounds from another tab or device, which wait their turn.
+ */
+export async function readSlot(tables: Tables, slot: string): Promise<string[]> {
+  const ids = await tables.get('slots', slot);
+  return v.is(slotSchema, ids) ? ids : [];
+}
+
+export async function readUnfinished(
+  tables: Tables,
+  game: Scorer,
+  slot: string,
+): Promise<string[]> {
+  const unfinished: string[] = [];
+  for (const id of await readSlot(tables, slot)) {
+    const replayed = await readRound(tables, game, id);
+    if (replayed && !replayed.round.end) unfinished.push(id);
+  }
+  return unfinished;
+}
+
+/** The round that a slot shows: the latest unfinished one, else the last one finished. */
+export async function readCurrent(
+  tables: Tables,
+  game: Scorer,
+  slot: string,
+): Promise<Replayed | undefined> {
+  let finished: Replayed | undefined;
+  for (const id of (await readSlot(tables, slot)).toReversed()) {
+    const replayed = await readRound(tables, game, id);
+    if (replayed && !replayed.round.end) return replayed;
+    finished ??= replayed;
+  }
+  return finished;
+}

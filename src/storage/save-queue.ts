@@ -1,0 +1,163 @@
+import { Signal } from '../platform/signal.ts';
+import { Database, type Work } from './database.ts';
+import { knownTables } from './known-tables.ts';
+import { Overlay } from './overlay.ts';
+import type { ReadAhead } from './read-ahead.ts';
+
+/** When `full`, stored data can still be read. `newer` means that a later release owns the database, which this one must leave alone. */
+export type Health = 'saving' | 'full' | 'blocked' | 'newer';
+
+/** Resolves to `stale` if it found that the screen no longer matches what is stored. */
+export type Write = Work<'stale' | undefined>;
+
+const RETRY_MS = 2000;
+
+function healthAfter(error: unknown): Health {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'VersionError') return 'newer';
+  return name === 'QuotaExceededError' ? 'full' : 'blocked';
+}
+
+/**
+ * Carries out writes in order, without anyone waiting for them. Writes that fail stay queued and
+ * are tried again, and reads see them in the meantime.
+ */
+export class SaveQueue {
+  readonly health = new Signal<Health>('saving');
+  /** Rises when stored data has changed behind the screen's back, as by another tab. */
+  readonly revision = new Signal(0);
+  readonly #database = new Database();
+  readonly #otherTabs = new BroadcastChannel('inkling');
+  readonly #pending: { write: Write; durable: boolean }[] = [];
+  #unsaved: { overlay: Overlay; applied: number } | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #readAhead: Promise<ReadAhead | undefined> | undefined;
+
+  constructor(readAhead?: Promise<ReadAhead | undefined>) {
+    this.#readAhead = readAhead;
+    this.#otherTabs.onmessage = () => {
+      this.dropReadAhead();
+      this.revision.value++;
+    };
+  }
+
+  /** From now on every read asks the database. */
+  dropReadAhead(): void {
+    this.#readAhead = undefined;
+  }
+
+  get canRead(): boolean {
+    return this.health.value === 'saving' || this.health.value === 'full';
+  }
+
+  write(write: Write, durable = false): void {
+    this.dropReadAhead();
+    this.#pending.push({ write, durable });
+    if (this.health.value === 'saving') void this.flush();
+  }
+
+  /** Resolves to whether everything written so far is now stored. */
+  flush(): Promise<boolean> {
+    return this.#inTurn(() => this.#drain());
+  }
+
+  /** Reads what is stored, with every earlier write in effect. Storage faults do not fail it. */
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      const known = await this.#readAhead;
+      try {
+        if (known) return await work(knownTables(known));
+      } catch {
+        this.dropReadAhead();
+      }
+      if (this.health.value === 'saving' && (await this.#drain())) {
+        try {
+          return await this.#database.transact(work);
+        } catch (error) {
+          this.#stall(error);
+        }
+      }
+      return work(await this.#overlay());
+    });
+  }
+
+  /**
+   * For a change that the player waits on, such as an import: it is stored now, or it throws.
+   * It comes `after` the writes that are still queued, or `instead` of them.
+   */
+  commit<Result>(work: Work<Result>, order: 'after' | 'instead' = 'after'): Promise<Result> {
+    this.dropReadAhead();
+    return this.#inTurn(async () => {
+      await this.#drain();
+      const result = await this.#database.transact(work, 'durable');
+      if (order === 'instead') this.#pending.length = 0;
+      this.#unsaved = undefined;
+      this.#otherTabs.postMessage('changed');
+      this.revision.value++;
+      return result;
+    });
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#turn.then(task);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+
+  async #drain(): Promise<boolean> {
+    const batch = [...this.#pending];
+    let stale = this.health.value !== 'saving';
+    if (batch.length === 0 && !stale) return true;
+    try {
+      await this.#database.transact(
+        async (tables) => {
+          for (const { write } of batch) if (await write(tables)) stale = true;
+        },
+        batch.some(({ durable }) => durable) ? 'durable' : 'write',
+      );
+    } catch (error) {
+      this.#stall(error);
+      return false;
+    }
+    this.#pending.splice(0, batch.length);
+    this.#unsaved = undefined;
+    this.health.value = 'saving';
+    this.#otherTabs.postMessage('changed');
+    if (this.#pending.length > 0) void this.flush();
+    if (stale) this.revision.value++;
+    return true;
+  }
+
+  #stall(error: unknown): void {
+    this.health.value = healthAfter(error);
+    clearTimeout(this.#retry);
+    if (this.health.value !== 'newer') this.#retry = setTimeout(() => this.#tryAgain(), RETRY_MS);
+  }
+
+  /** The database is opened out of turn, since that may hang and play must not wait for it. */
+  #tryAgain(): void {
+    this.#database
+      .transact(() => Promise.resolve())
+      .then(
+        () => this.flush(),
+        (error: unknown) => this.#stall(error),
+      );
+  }
+
+  async #overlay(): Promise<Overlay> {
+    const unsaved = (this.#unsaved ??= {
+      overlay: new Overlay(async (work) =>
+        this.#database.isAnswering
+          ? await this.#database.transact(work).catch(() => undefined)
+          : undefined,
+      ),
+      applied: 0,
+    });
+    for (const { write } of this.#pending.slice(unsaved.applied)) {
+      unsaved.applied++;
+      await write(unsaved.overlay);
+    }
+    return unsaved.overlay;
+  }
+}

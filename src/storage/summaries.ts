@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { enterRound, type Journal, journalSchema } from '../core/journal.ts';
+import { isFinished } from '../core/round.ts';
+import { parseSummary, type Scorer, summarize, type Summary } from '../core/summary.ts';
+import type { Tables } from './database.ts';
+import { type Replayed, replayRecord } from './records.ts';
+
+/** All that is worked out from a game's finished rounds. */
+interface Digest {
+  readonly summary: Summary;
+  readonly journal: Journal;
+}
+
+const journalKey = (game: Scorer): string => `${game.id}/journal`;
+
+/** Sums up those of the rounds that are this game's and are finished. */
+export function digest(game: Scorer, rounds: readonly (Replayed | undefined)[]): Digest {
+  const history = rounds.flatMap((replayed) => {
+    const { round, state } = replayed ?? {};
+    return round?.game === game.id && isFinished(round) ? [{ round, state }] : [];
+  });
+  const journal: Journal = new Map();
+  for (const { round, state } of history) enterRound(journal, game.scoring, round, state);
+  return { summary: summarize(game, history), journal };
+}
+
+export async function writeDigest(
+  tables: Tables,
+  game: Scorer,
+  { summary, journal }: Partial<Digest>,
+): Promise<void> {
+  if (summary) await tables.put('summaries', game.id, summary);
+  if (journal) await tables.put('summaries', journalKey(game), journal);
+}
+
+async function rebuild(tables: Tables, game: Scorer): Promise<Digest> {
+  const records = [...(await tables.all('rounds')).values()];
+  const rebuilt = digest(
+    game,
+    records.map((record) => replayRecord(game, record)),
+  );
+  // With no rounds there is nothing to keep, and a first start stays free of writes.
+  if (records.length > 0) await writeDigest(tables, game, rebuilt);
+  return rebuilt;
+}
+
+/** One that is missing or damaged is rebuilt from the rounds. */
+export async function readSummary(tables: Tables, game: Scorer): Promise<Summary> {
+  const stored = parseSummary(game, await tables.get('summaries', game.id));
+  return stored ?? (await rebuild(tables, game)).summary;
+}
+
+/** One that is missing or damaged is rebuilt from the rounds. */
+export async function readJournal(tables: Tables, game: Scorer): Promise<Journal> {
+  const stored = await tables.get('summaries', journalKey(game));
+  return v.is(journalSchema, stored) ? stored : (await rebuild(tables, game)).journal;
+}

@@ -1,0 +1,196 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../../src/core/random.ts';
+import { extendTable } from '../../../src/tools/levels/extend.ts';
+import { changedRanges, PINS_FILE, pinsOf } from '../../../src/tools/levels/pins.ts';
+import { GENTLE_LEVELS, NOT_GENTLE } from '../../../src/tools/levels/plan.ts';
+import { dataFile } from '../../../src/tools/words/sources.ts';
+import { decodeLevels, encodeLevels } from '../../../src/games/wheel/levels/level-codec.ts';
+import { parseLevelTable } from '../../../src/games/wheel/levels/table.ts';
+import { avoidFor, safeOrder } from '../../../src/games/wheel/levels/rack-order.ts';
+import { createRackSearch } from '../../../src/words/racks.ts';
+import { columnsOf, MOST_TILES_ACROSS } from '../../../src/games/wheel/levels/columns.ts';
+import * as levels from '../../../src/games/wheel/levels/maker.ts';
+import {
+  chooseRows,
+  holdsHalf,
+  isFullOfPlurals,
+} from '../../../src/games/wheel/levels/choose-words.ts';
+import { answers, list } from '../words/support.ts';
+import { canSpell, offensive, runsOf, shunned, sorted } from './support.ts';
+
+const table = parseLevelTable(readFileSync(dataFile('levels.tsv'), 'utf8'));
+const familiarity = new Map(answers.map((answer) => [answer.word, answer.familiarity]));
+const search = createRackSearch(answers);
+const offensiveWords = new Set(offensive);
+const offensiveRacks = new Set(offensive.map(sorted));
+
+/** Most familiar first. */
+const rated = (text) => list(text).map((word, place) => ({ word, familiarity: -place }));
+
+function expectPlayable(level) {
+  const { rack, words } = level;
+  expect(rack).toMatch(/^[a-z]{4,8}$/);
+  expect(offensiveRacks.has(sorted(rack)), rack).toBe(false);
+  expect(words).toEqual([...new Set(words)].sort());
+  expect(words.filter((word) => !familiarity.has(word) || !canSpell(rack, word))).toEqual([]);
+  expect(words.length, rack).toBeGreaterThanOrEqual(3);
+
+  const columns = columnsOf(words);
+  const widths = columns.map((column) => Math.max(...column.map(({ length }) => length)));
+  expect(columns[0].length, rack).toBeLessThanOrEqual(5);
+  expect(widths[0] + (widths[1] ?? 0), rack).toBeLessThanOrEqual(MOST_TILES_ACROSS);
+
+  const whole = words.filter(({ length }) => length === rack.length);
+  expect(whole, rack).not.toEqual([]);
+  const shuffle = safeOrder(rack, avoidFor(level, shunned), seededRandom(rack));
+  expect(shuffle).not.toBe(rack);
+  const runs = [rack, shuffle].flatMap(runsOf);
+  expect(runs.filter((run) => whole.includes(run) || offensiveWords.has(run))).toEqual([]);
+}
+
+describe('the rows of a level', () => {
+  it('flow down one column, or two from five words', () => {
+    expect(columnsOf(list('a b c d'))).toEqual([list('a b c d')]);
+    expect(columnsOf(list('a b c d e'))).toEqual([list('a b c'), list('d e')]);
+  });
+
+  it('are the whole-rack words and then the most familiar', () => {
+    expect(chooseRows('meat', rated('eat met team tea tame'), 4)).toEqual(
+      list('eat met tame team'),
+    );
+  });
+
+  it('pass over a word that makes them too wide', () => {
+    const spelled = rated('teacher cat eat hat set cheaters');
+    expect(chooseRows('cheaters', spelled, 5)).toEqual(list('cat cheaters eat hat set'));
+  });
+
+  it('need three words and one of the whole rack', () => {
+    expect(chooseRows('meat', rated('eat meat'), 4)).toBeUndefined();
+    expect(chooseRows('meat', rated('eat met tea'), 4)).toBeUndefined();
+  });
+
+  it('are full of plurals when they leave an S over', () => {
+    expect(isFullOfPlurals('pants', rated('ant pan tap pants'))).toBe(true);
+    expect(isFullOfPlurals('shoes', rated('she hose shoes'))).toBe(true);
+    expect(isFullOfPlurals('busy', rated('bus busy buy'))).toBe(false);
+  });
+});
+
+describe('the table', () => {
+  it('has only levels that can be solved, fit the screen and start and shuffle safely', () => {
+    table.forEach(expectPlayable);
+  });
+
+  it('has 2,000 levels or more, and repeats no rack, not even that of the tutorial', () => {
+    expect(table.length).toBeGreaterThanOrEqual(2000);
+    expect(new Set(['start', ...table.map(({ rack }) => rack)].map(sorted)).size).toBe(
+      table.length + 1,
+    );
+  });
+
+  it('grows, with easier levels mixed in', () => {
+    const letters = table.map(({ rack }) => rack.length);
+    expect([letters[0], table[0].words.length, letters[4], letters[24]]).toEqual([4, 3, 5, 6]);
+    expect(table.some(({ rack, words }) => rack.length === 8 && words.length === 10)).toBe(true);
+    expect(new Set(letters.slice(1990, 2000))).toEqual(new Set([5, 6, 7, 8]));
+  });
+
+  it('opens with common and gentle words', () => {
+    const early = table.slice(0, GENTLE_LEVELS).flatMap(({ words }) => words);
+    expect(early.filter((word) => familiarity.get(word) < 6 || NOT_GENTLE.has(word))).toEqual([]);
+  });
+
+  it('hides at least half of the answers of nearly every rack, and has few plurals', () => {
+    const dull = table.filter(
+      ({ rack, words }) => !holdsHalf(words, search(rack)) || isFullOfPlurals(rack, search(rack)),
+    );
+    expect(dull.length / table.length).toBeLessThan(0.02);
+  });
+
+  it('matches its pins, which notice a changed or lost level', () => {
+    const pins = readFileSync(PINS_FILE, 'utf8');
+    expect(pinsOf(table)).toBe(pins.replaceAll('\r', ''));
+    expect(changedRanges(pins, table.with(100, table[0]))).toEqual(['101-200']);
+    expect(changedRanges(pins, table.slice(0, -1))).toHaveLength(1);
+  });
+
+  it('is extended without touching what it has', () => {
+    const graded = answers.map(({ word, familiarity }) => ({
+      word,
+      familiarity: 10 * familiarity,
+    }));
+    const longer = extendTable(table, table.length + 10, graded, shunned);
+    expect(longer.slice(0, -10)).toEqual(table);
+    expect(new Set(longer.map(({ rack }) => sorted(rack))).size).toBe(table.length + 10);
+    longer.slice(-10).forEach(expectPlayable);
+  });
+
+  it('names a faulty row', () => {
+    const withRow = (row) => () => parseLevelTable(`level\track\twords\n${row}\n`);
+    expect(withRow('2\tsuyb\tbus')).toThrow('Level 1 should come next');
+    expect(withRow('1\tsuyb')).toThrow('Level 1 needs a rack and words');
+  });
+});
+
+describe('endless levels', () => {
+  const makeLevel = levels.createLevelMaker(answers, shunned);
+
+  it('are playable, and the same from any maker', () => {
+    const again = levels.createLevelMaker(answers, shunned);
+    fc.assert(
+      fc.property(fc.integer({ min: 1 }), (number) => {
+        expectPlayable(makeLevel(number));
+        expect(again(number)).toEqual(makeLevel(number));
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  it('repeat no rack within a cycle', () => {
+    const cycle = Array.from({ length: levels.ENDLESS_CYCLE }, (_, n) => makeLevel(2001 + n));
+    expect(new Set(cycle.map(({ rack }) => sorted(rack))).size).toBe(cycle.length);
+  });
+
+  it('leave out a rack that has no safe order', () => {
+    const level = { rack: 'abcd', words: list('abcd abdc acbd') };
+    expect(levels.arrangeLevel(level, shunned, seededRandom(1))).toBeUndefined();
+  });
+
+  it('refuse a bad number or too few answers', () => {
+    for (const number of [0, 1.5, NaN]) expect(() => makeLevel(number)).toThrow('whole number');
+    expect(() => levels.createLevelMaker([], shunned)(1)).toThrow('too few answers');
+  });
+});
+
+describe('the pack of levels', () => {
+  it('holds 2,000 levels in under 32 kB', () => {
+    const parts = Array.from({ length: 8 }, (_, n) => table.slice(250 * n, 250 * (n + 1)));
+    const packed = parts.map(encodeLevels);
+    expect(packed.map(decodeLevels)).toEqual(parts);
+    expect(packed.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(32_000);
+  });
+
+  it('gives back any levels', () => {
+    const level = fc.stringMatching(/^[a-z]{3,8}$/).chain((rack) => {
+      const word = fc.shuffledSubarray([...rack], { minLength: 3 }).map((it) => it.join(''));
+      return fc.array(word).map((words) => ({ rack, words: words.sort() }));
+    });
+    fc.assert(
+      fc.property(fc.array(level), (some) => {
+        expect(decodeLevels(encodeLevels(some))).toEqual(some);
+      }),
+    );
+  });
+
+  it('refuses damaged text and impossible levels', () => {
+    const text = encodeLevels(table.slice(0, 20));
+    for (const damaged of ['', '<!doctype html>', text.slice(0, -1), `${text}a`]) {
+      expect(() => decodeLevels(damaged)).toThrow('damaged');
+    }
+    expect(() => encodeLevels([{ rack: 'busy', words: ['buss'] }])).toThrow('cannot spell "buss"');
+  });
+});
