@@ -1,13 +1,19 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const LAYERS = ['core', 'words', 'ui', 'games', 'app', 'platform', 'server', 'tools'];
-const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+const LAYERS = foldersIn('src').filter((name) => name !== 'data');
+const GAMES = foldersIn('src/games');
+
+/** The folders of a game that, like `core` and `words`, know no DOM, clock or chance. */
+const PURE = ['rules', 'solver', 'levels'];
 
 const ban = (regex, message) => ({ regex, message });
 const noXState = ban('^xstate', 'Only src/app uses XState.');
@@ -30,13 +36,13 @@ function game(name) {
     noNode,
     ban(`^(\\.\\./)+(${siblings.join('|')})`, 'Games do not import each other.'),
   ];
-  const onlyRules = ban(
-    '^\\.\\./(?!\\.\\./\\.\\./|solver/|levels/)',
+  const onlyPure = ban(
+    `^\\.\\./(?!\\.\\./\\.\\./|(${PURE.join('|')})/)`,
     'Rules import only the pure parts of their game.',
   );
   return [
-    layer([`src/games/${name}/**`], ['core', 'words', 'ui'], ...common),
-    layer([`src/games/${name}/rules/**`], ['core', 'words'], ...common, onlyRules),
+    layer([`src/games/${name}/**`], ['core', 'words', 'lists', 'ui'], ...common),
+    layer([`src/games/${name}/{${PURE}}/**`], ['core', 'words'], ...common, onlyPure),
   ];
 }
 
@@ -49,7 +55,14 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver()],
+    },
     rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': [
@@ -67,11 +80,20 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // XState infers a chart's type, which could not be written out.
+    files: ['src/app/{machine,actions}.ts', 'src/app/actors/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+    },
+  },
   layer(['src/core/**'], ['core'], noXState, noNode),
-  layer(['src/words/**'], ['core', 'words'], noXState, noNode),
-  layer(['src/ui/**'], ['core', 'ui'], noXState, noNode),
-  layer(['src/platform/**'], ['core', 'platform'], noXState, noNode),
-  layer(['src/app/**'], ['core', 'ui', 'app', 'platform'], noNode),
+  ...['words', 'ui', 'storage', 'platform'].map((name) =>
+    layer([`src/${name}/**`], ['core', name], noXState, noNode),
+  ),
+  layer(['src/lists/**'], ['core', 'words', 'ui', 'lists'], noXState, noNode),
+  layer(['src/app/**'], ['core', 'ui', 'app', 'storage', 'platform'], noNode),
   layer(
     ['src/server/**'],
     ['core', 'words', 'games', 'server'],
@@ -81,7 +103,7 @@ export default defineConfig(
   layer(['src/tools/**'], ['core', 'words', 'games', 'tools'], noXState),
   GAMES.flatMap(game),
   {
-    files: ['src/core/**', 'src/words/**', 'src/games/*/rules/**'],
+    files: ['src/core/**', 'src/words/**', `src/games/*/{${PURE}}/**`, 'src/lists/read{er,ing}/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,27 +1,27 @@
 import './ui/styles.css';
 import './app/app.css';
 import packTable from 'virtual:packs';
-import { InkApp } from './app/app-element.ts';
+import { startApp } from './app/start.ts';
 import { games } from './games/index.ts';
 import { createAddress } from './platform/address.ts';
 import { now } from './platform/clock.ts';
-import { createInstaller } from './platform/install.ts';
+import { Installer } from './platform/install.ts';
 import { createPacks } from './platform/packs.ts';
-import { Ledger } from './storage/store.ts';
-import { SaveQueue } from './storage/save-queue.ts';
+import { RankingApi } from './platform/ranking-api.ts';
 import { Updates } from './platform/updates.ts';
+import { Store } from './storage/store.ts';
 
-const { records, words } = self.inklingHeadStart ?? {};
-const app = document.querySelector('ink-app');
-if (app instanceof InkApp) {
-  app.run({
-    games,
-    ledger: new Ledger(new SaveQueue(records)),
-    packs: createPacks(packTable, words),
-    address: createAddress(),
-    updates: new Updates(),
-    installer: createInstaller(),
-    now,
-    random: Math.random,
-  });
-}
+// A server announces itself in the page. A plain static host has none.
+const server = document.querySelector('meta[name=inkling-ranking]')?.getAttribute('content');
+
+void startApp({
+  games,
+  store: new Store(),
+  packs: createPacks(packTable),
+  address: createAddress(),
+  updates: new Updates(),
+  installer: new Installer(),
+  rankingApi: server ? new RankingApi(server) : undefined,
+  now,
+  random: Math.random,
+});

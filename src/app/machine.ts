@@ -1,131 +1,157 @@
-import { assign, type SnapshotFrom } from 'xstate';
-import { definitions, type Phase } from './definitions.ts';
-import { isAside, type ScreenName, SCREENS } from './routes.ts';
+import { assign, emit, forwardTo, raise, sendTo } from 'xstate';
+import { createActions, type Phase } from './actions.ts';
+import { SCREENS } from './routes.ts';
+import type { Services } from './services.ts';
 
-const failure = { target: '#app.failed', actions: 'keepProblem' } as const;
-
-/** A screen that shows something of every game, and looks again when any of it may have changed. */
-const surveyed = (name: ScreenName): ReturnType<typeof definitions.createStateConfig> =>
-  definitions.createStateConfig({
-    invoke: {
-      src: 'survey',
-      input: ({ context }) => context,
-      onDone: { actions: assign(({ event }) => event.output) },
-      onError: failure,
-    },
-    on: {
-      date: { target: name, reenter: true, actions: 'newDay' },
-      reread: { target: name, reenter: true, actions: 'takeReread' },
-      turn: { target: name, reenter: true, actions: assign({ page: ({ event }) => event.page }) },
-      set: { target: name, reenter: true, actions: 'changeSetting' },
-    },
-  });
-
-/** Another tab may erase a round that is on screen, and an import may change how it ended. */
-const followRound = (
-  from: Phase,
-): { guard: 'hasNoRound' | { type: 'roundIs'; params: Phase }; target: string }[] => [
+/** A round's state follows the round, which another tab or an import may end, change or erase. */
+const followRound = (from: Phase) => [
   { guard: 'hasNoRound', target: 'loading' } as const,
   ...(['playing', 'won', 'lost'] as const)
     .filter((target) => target !== from)
     .map((target) => ({ guard: { type: 'roundIs', params: target }, target }) as const),
 ];
 
-export const machine = definitions.createMachine({
-  id: 'app',
-  context: ({ input: services }) => ({
-    services,
-    route: services.address.route,
-    today: services.now().date,
-    settings: {},
-    wish: {},
-    page: 0,
-  }),
-  initial: 'starting',
-  on: {
-    route: {
-      target: '.routing',
-      actions: assign(({ context: { services, route, wish } }) => ({
-        route: services.address.route,
-        today: services.now().date,
-        // Settings, help and the like lead back to the very same board, even a finished one.
-        wish: { fresh: !isAside(route), choice: wish.choice },
-        overviews: undefined,
-        history: undefined,
-        page: 0,
-      })),
-    },
-    go: {
-      actions: [
-        assign({ wish: ({ event }) => ({ choice: event.choice }) }),
-        ({ context, event }) => context.services.address.go(event.route, event.replaces),
-      ],
-    },
-    back: { actions: ({ context }) => context.services.address.back() },
-    next: {
-      target: '.routing',
-      actions: assign({ wish: ({ event }) => ({ fresh: true, choice: event.choice }) }),
-    },
-    // A move that waited for a word list counts even if the player has stepped away meanwhile.
-    move: { actions: 'play' },
-    set: { actions: 'changeSetting' },
-    note: { actions: 'note' },
-    date: { actions: 'newDay' },
-    stale: { actions: 'reread' },
-    reread: { actions: 'takeReread' },
-    fail: { target: '.failed', actions: 'keepProblem' },
-  },
-  states: {
-    starting: {
-      invoke: {
-        src: 'readSettings',
-        input: ({ context }) => context,
-        onDone: { target: 'routing', actions: assign({ settings: ({ event }) => event.output }) },
-        onError: failure,
-      },
-      on: {
-        route: { actions: assign({ route: ({ context }) => context.services.address.route }) },
-      },
-    },
-    routing: {
-      always: [
-        { guard: 'atGame', target: 'loading' },
-        ...SCREENS.map((name) => ({
-          guard: { type: 'atScreen', params: name } as const,
-          target: name,
-        })),
-      ],
-    },
-    loading: {
-      entry: assign({ visit: undefined }),
-      invoke: {
-        src: 'open',
-        input: ({ context }) => context,
-        onDone: [
-          {
-            guard: ({ event }) => 'visit' in event.output,
-            target: 'page',
-            actions: assign(({ event }) => ({ ...event.output, wish: {} })),
+/** Every change in the app goes through this chart. `actions.ts` has what it names. */
+export const createAppMachine = (services: Services) => {
+  const { store, address, now, updates, rankingApi } = services;
+  return createActions(services).createMachine({
+    id: 'app',
+    context: { route: address.route, today: now().date, settings: {}, status: {}, inputs: [] },
+    invoke: [
+      {
+        id: 'backup',
+        src: 'backup',
+        onSnapshot: {
+          actions: {
+            type: 'keepStatus',
+            params: ({ event }) => ({ backup: event.snapshot.context }),
           },
-          { target: 'playing', actions: assign(({ event }) => ({ ...event.output, wish: {} })) },
+        },
+      },
+      {
+        id: 'ranking',
+        src: 'ranking',
+        onSnapshot: {
+          actions: {
+            type: 'keepStatus',
+            params: ({ event }) => ({ ranking: rankingApi && event.snapshot.context }),
+          },
+        },
+      },
+      {
+        id: 'updates',
+        src: 'updates',
+        onSnapshot: {
+          actions: {
+            type: 'keepStatus',
+            params: ({ event }) => ({ updates: event.snapshot.value }),
+          },
+        },
+      },
+      {
+        id: 'device',
+        src: 'device',
+        onSnapshot: {
+          actions: {
+            type: 'keepStatus',
+            params: ({ event }) => ({ device: event.snapshot.context }),
+          },
+        },
+      },
+    ],
+    initial: 'loading',
+    on: {
+      go: { target: '.loading', actions: ({ event }) => address.go(event.route, event.replaces) },
+      back: { actions: () => address.back() },
+      addressChanged: '.loading',
+      next: '.loading',
+      failed: { target: '.failed', actions: 'showFailure' },
+
+      // A move that waited for a word list counts even if the player has stepped aside meanwhile.
+      move: { actions: 'playMove' },
+      details: { actions: 'takeDetails' },
+
+      set: { actions: ['saveSetting', raise({ type: 'dataChanged' })] },
+      saveList: { actions: ['saveList', raise({ type: 'dataChanged' })] },
+      restoreList: {
+        actions: [({ event }) => store.saveList(event.list), raise({ type: 'dataChanged' })],
+      },
+      deleteList: {
+        actions: [({ event }) => store.deleteList(event.id), raise({ type: 'dataChanged' })],
+      },
+      draft: { actions: ({ event }) => store.saveDraft(event.name, event.value) },
+      dateChanged: {
+        actions: [assign({ today: () => now().date }), raise({ type: 'dataChanged' })],
+      },
+      dataChanged: { actions: 'reload' },
+      reloaded: { actions: 'takeReloaded' },
+
+      say: { actions: emit(({ event }) => event) },
+      cue: { actions: emit(({ event }) => event) },
+      share: { actions: emit(({ event }) => event) },
+      download: { actions: emit(({ event }) => event) },
+
+      'backup.*': { actions: forwardTo('backup') },
+      'ranking.*': { actions: forwardTo('ranking') },
+      'updates.*': { actions: forwardTo('updates') },
+      'device.*': { actions: forwardTo('device') },
+      healthChanged: { actions: { type: 'keepStatus', params: () => ({ storage: store.health }) } },
+    },
+    states: {
+      loading: {
+        entry: assign({ today: () => now().date }),
+        invoke: {
+          src: 'openRoute',
+          input: ({ context, event }) => ({ context, event }),
+          onDone: {
+            target: 'routing',
+            actions: assign(({ context, event: { output } }) => ({
+              ...output,
+              inputs:
+                output.current && output.current.round.id !== context.current?.round.id
+                  ? []
+                  : context.inputs,
+            })),
+          },
+          onError: { target: 'failed', actions: 'showFailure' },
+        },
+      },
+      routing: {
+        always: [
+          { guard: 'hasNoPage', target: 'playing', actions: 'loadDetails' },
+          { guard: 'atGame', target: 'page' },
+          ...SCREENS.map((name) => ({
+            guard: { type: 'atScreen', params: name } as const,
+            target: name,
+          })),
         ],
-        onError: failure,
+      },
+      playing: { always: followRound('playing'), on: { input: { actions: 'takeInput' } } },
+      won: { always: followRound('won'), entry: 'enterRanking' },
+      lost: { always: followRound('lost'), entry: 'enterRanking' },
+      page: {},
+      menu: {},
+      settings: {
+        exit: [
+          sendTo('backup', { type: 'backup.dismiss' }),
+          sendTo('ranking', { type: 'ranking.dismiss' }),
+        ],
+      },
+      help: {},
+      stats: {},
+      about: {},
+      failed: {
+        on: {
+          dataChanged: {},
+          retry: {
+            target: 'loading',
+            // A browser remembers a script that failed to load until the page is loaded again.
+            actions: ({ event }) => {
+              if (event.needsScript) void store.flush().then(() => updates.reloadIfReachable());
+            },
+          },
+        },
       },
     },
-    playing: {
-      always: followRound('playing'),
-      on: { input: { actions: 'interpret' } },
-    },
-    won: { always: followRound('won') },
-    lost: { always: followRound('lost') },
-    page: { on: { keep: { actions: 'keep' } } },
-    menu: surveyed('menu'),
-    settings: surveyed('settings'),
-    help: surveyed('help'),
-    stats: surveyed('stats'),
-    about: {},
-    failed: { on: { retry: 'routing' } },
-  },
-});
-
-export type AppSnapshot = SnapshotFrom<typeof machine>;
+  });
+};

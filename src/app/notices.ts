@@ -1,49 +1,99 @@
-import { button, iconButton } from '../ui/controls.ts';
+import type { Intent } from '../core/intent.ts';
+import { button, iconButton, paragraph } from '../ui/controls.ts';
 import { handBackFocus, html } from '../ui/dom.ts';
 import { ICONS } from '../ui/icons.ts';
-
-export interface Notice {
-  readonly text: string;
-  readonly action?: { readonly label: string; readonly run: () => void };
-  /** Goes away by itself, and lets taps through meanwhile. */
-  readonly brief?: boolean;
-}
+import { messages as uiMessages } from '../ui/messages.ts';
+import { defineView } from '../ui/view.ts';
+import type { Status } from './context.ts';
+import { messages } from './messages.ts';
 
 const BRIEF_MS = 3500;
+
+interface Notice {
+  readonly text: string;
+  readonly action?: readonly [label: string, intent: Intent];
+  /** Goes away by itself, and lets taps through meanwhile. */
+  readonly isBrief?: boolean;
+}
+
+const UPDATE = [messages.update, { type: 'updates.accept' }] as const;
+
+const UPDATE_NOTICES: Partial<Record<string, Notice>> = {
+  downloaded: { text: messages.readyOffline, isBrief: true },
+  interrupted: { text: messages.interrupted, action: [messages.retry, { type: 'updates.check' }] },
+  available: { text: messages.newVersion, action: UPDATE },
+  unsaved: { text: messages.unsaved, action: [messages.updateAnyway, { type: 'updates.accept' }] },
+};
+
+const STORAGE_NOTICES: Partial<Record<string, Notice>> = {
+  saving: { text: messages.savedAgain, isBrief: true },
+  full: { text: messages.storageFull },
+  blocked: { text: messages.storageBlocked },
+  newer: { text: messages.storageNewer, action: UPDATE },
+};
+
+function noticesOf({ updates = 'idle', storage, device, ranking }: Status): Notice[] {
+  const finals = (ranking?.finals ?? []).map((final): Notice => {
+    const text = uiMessages.ranking.final(final);
+    const share: Intent = {
+      type: 'share',
+      text: `Inkling ${final.title}\n${text}`,
+      route: ['daily'],
+    };
+    return { text: `${final.title}. ${text}.`, action: [uiMessages.share, share] };
+  });
+  const install: Notice = {
+    text: messages.installToKeep,
+    action: [messages.showMe, { type: 'go', route: [] }],
+  };
+  const needsInstall = device?.hasWon && device.install === 'ios';
+  return [
+    UPDATE_NOTICES[updates],
+    storage && STORAGE_NOTICES[storage],
+    needsInstall ? install : undefined,
+    ...finals,
+  ].filter((notice) => notice !== undefined);
+}
+
+/** Messages from the app as a whole. Each lasts as long as what it reports, unless dismissed. */
+export class InkNotices extends HTMLElement {
+  /** By their text. One that has been dismissed stays here, so that it does not come back. */
+  readonly #notices = new Map<string, HTMLElement>();
+
+  connectedCallback(): void {
+    this.setAttribute('role', 'status');
+  }
+
+  show(status: Status): void {
+    const notices = noticesOf(status);
+    for (const [text, element] of this.#notices) {
+      if (notices.some((notice) => notice.text === text)) continue;
+      withdraw(element);
+      this.#notices.delete(text);
+    }
+    for (const notice of notices.filter(({ text }) => !this.#notices.has(text))) {
+      this.#notices.set(notice.text, this.appendChild(noticeElement(notice)));
+    }
+  }
+}
+
+function noticeElement({ text, action, isBrief }: Notice): HTMLElement {
+  const dismiss = (): void => withdraw(element);
+  const element = html(
+    'div',
+    { class: isBrief ? 'notice brief' : 'notice' },
+    paragraph(text),
+    action && button('button small', action[1], action[0]),
+    !isBrief && iconButton(messages.dismiss, ICONS.close, dismiss),
+  );
+  if (isBrief) setTimeout(dismiss, BRIEF_MS);
+  if (action?.[1].type === 'go') element.addEventListener('ink-intent', () => setTimeout(dismiss));
+  return element;
+}
 
 function withdraw(notice: HTMLElement): void {
   handBackFocus(notice);
   notice.remove();
 }
 
-/** Messages from the app as a whole. They float below the bar, clear of the board and keys. */
-export class InkNotices extends HTMLElement {
-  readonly #shown = new Map<string, HTMLElement>();
-
-  connectedCallback(): void {
-    this.setAttribute('role', 'status');
-  }
-
-  /** A topic has one notice at a time. */
-  show(topic: string, { text, action, brief = false }: Notice): void {
-    this.hide(topic);
-    const dismiss = (): void => withdraw(notice);
-    const notice = html(
-      'div',
-      { class: brief ? 'notice brief' : 'notice' },
-      html('p', {}, text),
-      action && button('button small', action.run, action.label),
-      !brief && iconButton('Dismiss', ICONS.close, dismiss),
-    );
-    this.#shown.set(topic, this.appendChild(notice));
-    if (brief) setTimeout(dismiss, BRIEF_MS);
-  }
-
-  hide(topic: string): void {
-    const notice = this.#shown.get(topic);
-    if (notice) withdraw(notice);
-    this.#shown.delete(topic);
-  }
-}
-
-customElements.define('ink-notices', InkNotices);
+defineView('ink-notices', InkNotices);

@@ -1,21 +1,18 @@
 import type { GameEntry } from '../core/game.ts';
-import type { Route } from '../platform/address.ts';
+import type { Route } from '../core/view.ts';
 
 /** The app's own screens. Each is a state of the machine and, but for the menu, a route. */
 export const SCREENS = ['menu', 'settings', 'help', 'about', 'stats'] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
-export function gameAt(route: Route, games: readonly GameEntry[]): GameEntry | undefined {
-  const [head] = route;
+export function gameAt([head]: Route, games: readonly GameEntry[]): GameEntry | undefined {
   return games.find(({ id, extras }) => id === head || extras?.some((e) => e.route === head));
 }
 
 /** An unknown route shows the menu. */
-export function screenAt(route: Route): ScreenName {
-  return SCREENS.find((name) => name === route[0]) ?? 'menu';
+export function screenAt([head]: Route): ScreenName {
+  return SCREENS.find((name) => name === head) ?? 'menu';
 }
 
 /** Whether a route is a screen that the player steps aside to, and not the menu or a game. */
-export function isAside(route: Route): boolean {
-  return screenAt(route) !== 'menu';
-}
+export const isAside = (route: Route): boolean => screenAt(route) !== 'menu';

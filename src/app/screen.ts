@@ -1,22 +1,76 @@
-import type { Context } from './definitions.ts';
-import type { ScreenName } from './routes.ts';
-import type { Services } from './services.ts';
+import type { GameEntry } from '../core/game.ts';
+import { MUTED } from '../core/preferences.ts';
+import { valueOf } from '../core/settings.ts';
+import type { Page, View } from '../core/view.ts';
+import { iconButton, iconLink } from '../ui/controls.ts';
+import { html, send, setAttributes, setText } from '../ui/dom.ts';
+import { ICONS } from '../ui/icons.ts';
+import { defineView, showView } from '../ui/view.ts';
+import { boardOf, type Context } from './context.ts';
+import { gameOf } from './games.ts';
+import { messages } from './messages.ts';
+import { gameAt } from './routes.ts';
 
-/** One screen's elements, made once on arrival and then updated in place. */
-export interface Screen {
-  readonly element: HTMLElement;
-  update?(context: Context): void;
+const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
+const WAVES = 'M15.5 9a4 4 0 010 6M18 6.5a7.5 7.5 0 010 11';
+const CROSS = 'M16 9.5l5 5M21 9.5l-5 5';
+
+export interface ScreenData extends Page {
+  readonly accent: string | undefined;
+  /** Over a board, the bar also has buttons for sound, help and settings. */
+  readonly tools?: { readonly game: string; readonly isMuted: boolean };
 }
 
-export interface ScreenModule {
-  /** Gives nothing while what it needs is still being read. */
-  create(context: Context, services: Services): Screen | undefined;
+/** A page's view is also given the settings and status, which change without a reload. */
+export function screenFor(context: Context, games: readonly GameEntry[]): ScreenData | undefined {
+  const { page, current, route, settings, status } = context;
+  const { id = '', title, accent } = gameAt(route, games) ?? {};
+  if (page)
+    return {
+      ...page,
+      accent,
+      view: { ...page.view, data: { ...page.view.data, settings, status } },
+    };
+  if (!current) return undefined;
+  const view = { tag: gameOf(current).view, data: boardOf(current, context) };
+  return { heading: title, accent, view, tools: { game: id, isMuted: valueOf(MUTED, settings) } };
 }
 
-export const loadScreen: Record<ScreenName, () => Promise<ScreenModule>> = {
-  menu: () => import('./screens/menu.ts'),
-  settings: () => import('./screens/settings.ts'),
-  help: () => import('./screens/help.ts'),
-  stats: () => import('./screens/stats.ts'),
-  about: () => import('./screens/about.ts'),
-};
+/** A view under the bar. iOS has no Back of its own, so the bar always has one. */
+export class InkScreen extends HTMLElement {
+  readonly #heading = html('h1', { tabindex: -1 });
+  readonly #mute = iconButton(messages.mute, SPEAKER, () => {
+    const value = this.#mute.getAttribute('aria-pressed') !== 'true';
+    send(this, { type: 'set', key: MUTED.key, value });
+  });
+  readonly #bar = html(
+    'header',
+    { class: 'bar' },
+    iconButton(messages.back, ICONS.back, { type: 'back' }),
+    this.#heading,
+  );
+  readonly #main = html('main', { class: 'screen' });
+  #view: View<unknown> | undefined;
+
+  connectedCallback(): void {
+    this.replaceChildren(this.#main);
+    // As on the board, a click must not leave the focus here for Enter to press again.
+    this.#mute.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+
+  show({ heading, accent, view, tools }: ScreenData): void {
+    setText(this.#heading, heading ?? '');
+    setAttributes(this.#main, { 'data-accent': accent, class: tools ? 'screen play' : 'screen' });
+    setAttributes(this.#mute, { 'aria-pressed': String(tools?.isMuted) });
+    this.#mute.querySelector('path')?.setAttribute('d', SPEAKER + (tools?.isMuted ? CROSS : WAVES));
+    this.#view = showView(view, this.#view);
+    if (this.#view.isConnected) return;
+    if (tools) {
+      const help = iconLink(messages.help, ICONS.help, `help/${tools.game}`);
+      this.#bar.append(this.#mute, help, iconLink(messages.settings, ICONS.settings, 'settings'));
+    } else if (heading) this.#view.classList.add('column');
+    this.#main.append(...(heading ? [this.#bar] : []), this.#view);
+  }
+}
+
+defineView('ink-screen', InkScreen);

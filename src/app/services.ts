@@ -4,20 +4,19 @@ import type { Packs } from '../core/packs.ts';
 import type { Random } from '../core/random.ts';
 import type { Address } from '../platform/address.ts';
 import type { Installer } from '../platform/install.ts';
-import type { Ledger } from '../storage/store.ts';
+import type { RankingApi } from '../platform/ranking-api.ts';
 import type { Updates } from '../platform/updates.ts';
+import type { Store } from '../storage/store.ts';
 
-/** What the machine needs of the world. Tests hand it stand-ins. */
-export interface MachineServices {
+/** All that the machine needs from outside. Tests hand it stand-ins. */
+export interface Services {
   readonly games: readonly GameEntry[];
-  readonly ledger: Ledger;
+  readonly store: Store;
   readonly packs: Packs;
   readonly address: Address;
-  readonly now: () => Moment;
-  readonly random: Random;
-}
-
-export interface Services extends MachineServices {
   readonly updates: Updates;
   readonly installer: Installer;
+  readonly rankingApi: RankingApi | undefined;
+  readonly now: () => Moment;
+  readonly random: Random;
 }

@@ -1,4 +1,6 @@
+import type { WordList } from './list.ts';
 import type { SettingValue } from './settings.ts';
+import type { Route } from './view.ts';
 
 /** Something the player did to a round, such as `{ kind: 'letter', value: 'e' }`. */
 export interface Input {
@@ -15,26 +17,39 @@ export interface Report {
   readonly text: string;
 }
 
-interface DocumentContent {
-  readonly name: string;
-  readonly body: unknown;
-  /** Given only to bring a document back as it was. */
-  readonly edited?: number;
-}
+/** What happens once, and changes no state. */
+export type Effect =
+  | { type: 'say'; text: string }
+  | { type: 'cue'; cue: Cue; step?: number }
+  | { type: 'share'; text: string; route?: Route; withCode?: boolean; heading?: string }
+  | { type: 'download'; file: File };
 
-/** What an element may ask of the app. Elements never navigate or store anything themselves. */
+export type BackupIntent =
+  | { type: 'backup.export'; way: 'file' | 'sheet' | 'text' }
+  | { type: 'backup.import'; source: File | string }
+  | { type: 'backup.erase' };
+
+export type RankingIntent =
+  { type: 'ranking.agree'; agreed: boolean } | { type: 'ranking.withdraw' };
+export type UpdatesIntent = { type: 'updates.accept' } | { type: 'updates.check' };
+export type DeviceIntent = { type: 'device.install' } | { type: 'device.persist' };
+
+/** What a view may ask of the machine. Views never navigate or store anything themselves. */
 export type Intent =
   | { type: 'input'; input: Input }
   | { type: 'next'; choice?: string }
-  | { type: 'go'; route: readonly string[]; replaces?: boolean; choice?: string }
+  | { type: 'go'; route: Route; replaces?: boolean; choice?: string }
   | { type: 'back' }
-  | { type: 'retry' }
+  | { type: 'retry'; needsScript?: boolean }
   | { type: 'set'; key: string; value: SettingValue }
-  | { type: 'turn'; page: number }
-  | { type: 'note'; roundId: string; key: string; value: unknown }
-  | { type: 'keep'; id: string; content: DocumentContent | undefined }
-  | { type: 'share'; text: string; route: readonly string[]; withCode?: boolean }
-  | { type: 'download'; file: File }
-  | { type: 'install' }
-  | { type: 'cue'; cue: Cue; step?: number }
-  | { type: 'say'; text: string };
+  /** Keeps what is half-typed in a form. With no value, it is thrown away. */
+  | { type: 'draft'; name: string; value?: unknown }
+  /** `replaces` is the list as it was when the edit began. A new list has none. */
+  | { type: 'saveList'; list: Pick<WordList, 'name' | 'entries'>; replaces?: WordList | undefined }
+  | { type: 'restoreList'; list: WordList }
+  | { type: 'deleteList'; id: string }
+  | Effect
+  | BackupIntent
+  | RankingIntent
+  | UpdatesIntent
+  | DeviceIntent;

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { isNumber, isText, largeMapSchema } from './large-map.ts';
 import type { FinishedRound } from './round.ts';
 
 export type Counts = Map<string, number>;
@@ -22,7 +21,7 @@ export interface Journaling<State> {
 
 export const DAYS_PLAYED = 'days';
 
-export const countsSchema = largeMapSchema(isText, isNumber);
+export const countsSchema = v.map(v.string(), v.number());
 
 export const journalSchema = v.map(v.string(), countsSchema);
 

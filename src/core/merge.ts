@@ -1,4 +1,5 @@
-import type { SavedDocument } from './documents.ts';
+import type { SavedDocument } from './list.ts';
+import { messages } from './messages.ts';
 import { hashText } from './random.ts';
 import type { Round } from './round.ts';
 
@@ -54,5 +55,5 @@ export function mergeDocuments(ours: SavedDocument, theirs: SavedDocument): Save
   const kept = newerEdit(ours, theirs);
   const displaced = kept === ours ? theirs : ours;
   const id = `${displaced.id}-${hashText(canonical(displaced)).toString(36)}`;
-  return [kept, { ...displaced, id, name: `${displaced.name} (copy)` }];
+  return [kept, { ...displaced, id, name: messages.copyOf(displaced.name) }];
 }

@@ -4,7 +4,7 @@ import type { Random } from './random.ts';
 export interface Packs {
   count(pack: string): number;
   load(pack: string, part?: number): Promise<string>;
-  /** Any one part: one that is already on its way if possible, else a random one. */
+  /** A random part or, if that cannot be had, one that has been loaded before. */
   loadAny(pack: string, random: Random): Promise<string>;
 }
 
@@ -19,9 +19,7 @@ export interface Materials {
 /** What a game's `packs.ts` gives the build. */
 export interface PackSource {
   /** Makes the game's own packs. */
-  build?(materials: Materials): Record<string, string[]>;
-  /** A pack of which any one part is enough to deal; the page asks for one at once. */
-  readonly opensWith?: string;
+  build(materials: Materials): Record<string, string[]>;
 }
 
 /** Keeps the parsed form of the last text, since a pack is asked for many times. */
@@ -37,9 +35,3 @@ export function partsOf<Item>(items: readonly Item[], size: number): Item[][] {
   const length = Math.ceil(items.length / size);
   return Array.from({ length }, (_, part) => items.slice(part * size, (part + 1) * size));
 }
-
-/** For each first part of a route: the files it needs, and a pack to fetch any one part of. */
-export type Preloads = Record<
-  string,
-  { files: string[]; pack?: { folder: string; parts: number } }
->;

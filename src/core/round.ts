@@ -41,9 +41,10 @@ export function isFinished(round: Round): round is FinishedRound {
   return round.end !== undefined;
 }
 
-/** Tells one round from another, and one way of playing it from another. */
-export function fingerprint({ id, moves }: Round): string {
-  return [id, ...moves].join();
+/** A round, and the state that its moves lead to. */
+export interface Replayed<State = unknown> {
+  readonly round: Round;
+  readonly state: State;
 }
 
 /** A game's rules: pure, and blind to every word list. */

@@ -32,10 +32,23 @@ export interface Volume extends Described {
 
 export type Setting = Choice | Toggle | Volume;
 
+export function choice<Value extends string>(
+  key: string,
+  label: string,
+  labels: Record<Value, string>,
+  fallback: NoInfer<Value>,
+  hints?: Record<Value, string>,
+): Choice<Value> {
+  const values = Object.keys(labels) as Value[];
+  const options = values.map((value) => ({ value, label: labels[value], hint: hints?.[value] }));
+  return { key, label, fallback, options };
+}
+
 /** The stored value if it is one that this release knows, else the default. */
 export function valueOf<Value extends string>(setting: Choice<Value>, settings: Settings): Value;
 export function valueOf(setting: Toggle, settings: Settings): boolean;
 export function valueOf(setting: Volume, settings: Settings): number;
+export function valueOf(setting: Setting, settings: Settings): SettingValue;
 export function valueOf(setting: Setting, settings: Settings): SettingValue {
   const stored = settings[setting.key];
   if ('options' in setting) {

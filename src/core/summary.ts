@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Moment } from './calendar.ts';
 import { countsSchema, type Journaling } from './journal.ts';
-import type { FinishedRound, Move, Round, Rules } from './round.ts';
+import type { FinishedRound, Round, Rules } from './round.ts';
 
 /** What a game's boards show of its history, kept small because start-up reads it. */
 export interface Summary<Tally = unknown> {
@@ -33,13 +32,6 @@ export interface Scorer<State = unknown, Tally = unknown> {
   readonly scoring: Scoring<State, Tally>;
 }
 
-/** A round, the state that its moves lead to, and the history behind it. */
-export interface Progress<State = unknown, Tally = unknown> {
-  readonly round: Round;
-  readonly state: State;
-  readonly summary: Summary<Tally>;
-}
-
 export function emptySummary<Tally>({ scoring }: Scorer<unknown, Tally>): Summary<Tally> {
   const tally = scoring.empty();
   return { played: 0, won: 0, bestStreak: 0, runs: new Map(), tally };
@@ -62,7 +54,12 @@ export function currentStreak(summary: Summary): number {
   return [...summary.runs.values()].reduce((longest, run) => Math.max(longest, run), 0);
 }
 
-function addRound(game: Scorer, summary: Summary, round: FinishedRound, state: unknown): void {
+export function addRound(
+  game: Scorer,
+  summary: Summary,
+  round: FinishedRound,
+  state: unknown,
+): void {
   const { outcome, streak, after } = round.end;
   game.scoring.add(summary.tally, round, state);
   if (!game.scoring.counts(round)) return;
@@ -82,30 +79,4 @@ export function summarize(
   for (const { round, state } of history) addRound(game, summary, round, state);
   for (const id of history.flatMap(({ round }) => round.end.after)) summary.runs.delete(id);
   return summary;
-}
-
-/**
- * Makes a move, and closes the round if that ends it. The screen and the database both go
- * through here, so they cannot disagree. A move that is not allowed gives `progress` back.
- */
-export function advance<State, Tally>(
-  game: Scorer<State, Tally>,
-  progress: Progress<State, Tally>,
-  move: Move,
-  now: Moment,
-): Progress<State, Tally> {
-  const state = progress.round.end ? progress.state : game.rules.play(progress.state, move);
-  if (state === progress.state) return progress;
-
-  const round = { ...progress.round, moves: [...progress.round.moves, move] };
-  const outcome = game.rules.outcome(state);
-  if (!outcome) return { round, state, summary: progress.summary };
-
-  const summary = structuredClone(progress.summary);
-  const counts = game.scoring.counts(round);
-  const streak = counts && outcome === 'won' ? currentStreak(summary) + 1 : 0;
-  const after = counts ? [...summary.runs.keys()] : [];
-  const finished = { ...round, end: { outcome, ...now, streak, after } };
-  addRound(game, summary, finished, state);
-  return { round: finished, state, summary };
 }

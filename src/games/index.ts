@@ -1,6 +1,36 @@
 import type { GameEntry } from '../core/game.ts';
-import daily from './daily/entry.ts';
-import hangman from './hangman/entry.ts';
-import wheel from './wheel/entry.ts';
+import * as hangman from './hangman/game.ts';
+import { messages } from './messages.ts';
 
-export const games: readonly GameEntry[] = [hangman, daily, wheel];
+const FRIENDS =
+  'M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M3 20c0-8 12-8 12 0M16 4.5a3.5 3.5 0 010 6M18 14.5c2 1 3 3 3 5.5';
+const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5';
+
+export const games: readonly GameEntry[] = [
+  {
+    id: 'hangman',
+    title: messages.hangman,
+    accent: 'teal',
+    extras: [
+      { route: 'challenge', label: messages.challenge, icon: FRIENDS },
+      { route: 'lists', label: messages.lists, icon: LIST },
+    ],
+    // Unlike the others, it comes with the app, so that its first round needs only words.
+    load: () => Promise.resolve(hangman),
+    loadGuide: () => import('./hangman/guide.ts'),
+  },
+  {
+    id: 'daily',
+    title: messages.daily,
+    accent: 'amber',
+    load: () => import('./daily/game.ts'),
+    loadGuide: () => import('./daily/guide.ts'),
+  },
+  {
+    id: 'wheel',
+    title: messages.wheel,
+    accent: 'plum',
+    load: () => import('./wheel/game.ts'),
+    loadGuide: () => import('./wheel/guide.ts'),
+  },
+];

@@ -1,28 +1,16 @@
-import {
-  type Entry,
-  flawOf,
-  LONGEST_NAME,
-  MOST_BYTES,
-  MOST_ENTRIES,
-  tidy,
-  TOO_LARGE,
-  TOO_MANY,
-} from './entry.ts';
-import { DAMAGED, entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
+import type { WordList } from '../core/list.ts';
+import { flawOf, MOST_BYTES, MOST_ENTRIES, tidy } from './entry.ts';
+import { messages } from './messages.ts';
+import { entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
 
-export { LONGEST_LINK } from './token.ts';
-
-export interface SharedList {
-  readonly name: string;
-  readonly entries: readonly Entry[];
-}
+export type SharedList = Pick<WordList, 'name' | 'entries'>;
 
 function checkedName(name: string, count: number): string {
-  if (count === 0) throw new Error('The list has no entries.');
-  if (count > MOST_ENTRIES) throw new Error(TOO_MANY);
+  if (count === 0) throw new Error(messages.noEntries);
+  if (count > MOST_ENTRIES) throw new Error(messages.tooMany);
   const tidied = tidy(name);
-  const flaw = flawOf(tidied, LONGEST_NAME);
-  if (flaw) throw new Error(`The name of the list ${flaw}.`);
+  const flaw = flawOf('name', tidied);
+  if (flaw) throw new Error(messages.flaw(flaw));
   return tidied;
 }
 
@@ -31,7 +19,7 @@ export async function encodeList({ name, entries }: SharedList): Promise<string>
   const payload = new Blob([
     [checkedName(name, entries.length), ...entries.map(lineOf)].join('\n'),
   ]);
-  if (payload.size > MOST_BYTES) throw new Error(TOO_LARGE);
+  if (payload.size > MOST_BYTES) throw new Error(messages.tooLarge);
   const packed = new Response(payload.stream().pipeThrough(new CompressionStream('deflate')));
   return seal('list', new Uint8Array(await packed.arrayBuffer()));
 }
@@ -48,7 +36,7 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   });
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
   return new Response(stream.pipeThrough(bound)).text().catch(() => {
-    throw new Error(size > MOST_BYTES ? TOO_LARGE : DAMAGED);
+    throw new Error(size > MOST_BYTES ? messages.tooLarge : messages.damagedLink);
   });
 }
 

@@ -1,8 +1,9 @@
-import { formatNumber } from '../core/wording.ts';
+import { formatNumber } from '../core/format.ts';
 import { button } from '../ui/controls.ts';
 import { type Child, fill, html } from '../ui/dom.ts';
 import { labelled } from '../ui/inputs.ts';
-import type { Entry } from './entry.ts';
+import type { ListEntry } from '../core/list.ts';
+import { defineView } from '../ui/view.ts';
 import type { Layout, Reading } from './reading/reader.ts';
 
 const AT_A_TIME = 50;
@@ -24,7 +25,7 @@ function paged<Item>(
   return items.length > AT_A_TIME && more;
 }
 
-export function entryTable(entries: readonly Entry[]): Child[] {
+export function entryTable(entries: readonly ListEntry[]): Child[] {
   const rows = html('tbody');
   const more = paged(rows, entries, ({ text, clue }) =>
     html('tr', {}, html('td', { translate: 'no' }, text), html('td', {}, clue)),
@@ -49,78 +50,86 @@ export function preview({ entries, problems, skipped, notes }: Reading): Child[]
   ];
 }
 
-interface Picker {
-  readonly element: HTMLElement;
-  show(reading: Reading): void;
-}
+type Options = readonly (readonly [Layout[keyof Layout], string])[];
 
-function picker<Key extends keyof Layout>(
-  label: string,
-  key: Key,
-  optionsFor: (reading: Reading) => (readonly [Layout[Key], string])[],
-  changed: (change: Partial<Layout>) => void,
-): Picker {
-  const select = html('select', { class: 'field' });
-  let options: ReturnType<typeof optionsFor> = [];
-  select.addEventListener('change', () => changed({ [key]: options[select.selectedIndex]?.[0] }));
-  return {
-    element: labelled(label, select),
-    show(reading) {
-      options = optionsFor(reading);
-      fill(select, ...options.map(([, text]) => html('option', {}, text)));
-      select.selectedIndex = options.findIndex(([value]) => value === reading.layout[key]);
-    },
-  };
+const columnsOf = ({ columns }: Reading): Options =>
+  columns.map((sample, column) => [column, `${column + 1}: ${sample}`]);
+
+const PICKERS: readonly [keyof Layout, string, (reading: Reading) => Options][] = [
+  [
+    'skipRows',
+    'Header rows',
+    ({ layout }) =>
+      Array.from({ length: Math.max(5, layout.skipRows + 2) }, (_, count) => [
+        count,
+        String(count),
+      ]),
+  ],
+  [
+    'delimiter',
+    'Separator',
+    () => [
+      [',', 'Comma'],
+      [';', 'Semicolon'],
+      ['\t', 'Tab'],
+      ['none', 'None'],
+    ],
+  ],
+  ['wordColumn', 'Word column', columnsOf],
+  ['clueColumn', 'Clue column', (reading) => [[null, 'No clues'], ...columnsOf(reading)]],
+  [
+    'everyCell',
+    'Each row holds',
+    () => [
+      [false, 'One entry'],
+      [true, 'Several words'],
+    ],
+  ],
+];
+
+declare global {
+  interface HTMLElementEventMap {
+    'ink-layout': CustomEvent<Partial<Layout>>;
+  }
 }
 
 /** The drop-downs that correct a wrong guess about the header or the columns. */
-export function layoutControls(changed: (change: Partial<Layout>) => void): Picker {
-  const columnsOf = ({ columns }: Reading): [number, string][] =>
-    columns.map((sample, column) => [column, `${column + 1}: ${sample}`]);
-  const counts = ({ layout }: Reading): [number, string][] =>
-    Array.from({ length: Math.max(5, layout.skipRows + 2) }, (_, count) => [count, String(count)]);
-  const pickers = [
-    picker('Header rows', 'skipRows', counts, changed),
-    picker(
-      'Separator',
-      'delimiter',
-      () => [
-        [',', 'Comma'],
-        [';', 'Semicolon'],
-        ['\t', 'Tab'],
-        ['none', 'None'],
-      ],
-      changed,
-    ),
-    picker('Word column', 'wordColumn', columnsOf, changed),
-    picker(
-      'Clue column',
-      'clueColumn',
-      (reading) => [[null, 'No clues'], ...columnsOf(reading)],
-      changed,
-    ),
-    picker(
-      'Each row holds',
-      'everyCell',
-      () => [
-        [false, 'One entry'],
-        [true, 'Several words'],
-      ],
-      changed,
-    ),
-  ];
-  const element = html(
-    'fieldset',
-    { class: 'layout' },
-    html('legend', {}, 'Not read right? Correct it here'),
-    html('div', { class: 'button-grid' }, ...pickers.map((each) => each.element)),
-  );
-  return {
-    element,
-    show(reading) {
-      element.hidden =
-        reading.entries.length + reading.problems.length + reading.skipped.length === 0;
-      for (const each of pickers) each.show(reading);
-    },
-  };
+export class InkListLayout extends HTMLElement {
+  readonly #selects = PICKERS.map(() => html('select', { class: 'field' }));
+
+  connectedCallback(): void {
+    const pickers = this.#selects.map((select, index) =>
+      labelled(PICKERS[index]?.[1] ?? '', select),
+    );
+    const legend = html('legend', {}, 'Not read right? Correct it here');
+    fill(
+      this,
+      html(
+        'fieldset',
+        { class: 'layout' },
+        legend,
+        html('div', { class: 'button-grid' }, ...pickers),
+      ),
+    );
+  }
+
+  show(reading: Reading): void {
+    this.hidden = reading.entries.length + reading.problems.length + reading.skipped.length === 0;
+    PICKERS.forEach(([key, , optionsFor], index) => {
+      const [select, options] = [this.#selects[index], optionsFor(reading)];
+      if (!select) return;
+      fill(
+        select,
+        ...options.map(([value, text]) =>
+          html('option', { selected: value === reading.layout[key] }, text),
+        ),
+      );
+      select.onchange = () =>
+        this.dispatchEvent(
+          new CustomEvent('ink-layout', { detail: { [key]: options[select.selectedIndex]?.[0] } }),
+        );
+    });
+  }
 }
+
+defineView('ink-list-layout', InkListLayout);

@@ -1,23 +1,54 @@
-import type { Page } from '../core/game.ts';
-import { messageOf } from '../core/wording.ts';
+import './lists.css';
+import * as v from 'valibot';
+import { messageOf } from '../core/format.ts';
+import type { GameContext } from '../core/game.ts';
+import type { WordList } from '../core/list.ts';
+import type { Page } from '../core/view.ts';
+import { viewData } from '../ui/view.ts';
 import { decodeList } from './links.ts';
+import { messages } from './messages.ts';
+import { InkListShelf, NEW_LIST_DRAFT } from './shelf.ts';
 import { listToText } from './writer.ts';
-import { unsaved } from './draft.ts';
-import { InkListEditor } from './editor.ts';
-import type { WordList } from './lists.ts';
-import { InkSharedList } from './shared-list.ts';
-import { InkListShelf } from './shelf.ts';
 
-export const newList = (): Page => new InkListEditor('New list', unsaved);
+const draftSchema = v.fallback(v.object({ name: v.string(), text: v.string() }), {
+  name: '',
+  text: '',
+});
 
-export async function sharedList(token: string, saved: readonly WordList[]): Promise<Page> {
-  try {
-    return new InkSharedList(await decodeList(token), saved);
-  } catch (error) {
-    return new InkListShelf(messageOf(error));
-  }
+/** The list that the last part of a route such as `#/lists/play/<id>` names. */
+export async function listAt({ route, saved }: GameContext): Promise<WordList | undefined> {
+  return (await saved.lists()).find(({ id }) => encodeURIComponent(id) === route[2]);
 }
 
-export function editList(list: WordList): Page {
-  return new InkListEditor('Edit list', { name: list.name, text: listToText(list.entries) }, list);
+/** What a route under `#/lists` shows, unless it is a list being played. */
+export async function openListPage(context: GameContext): Promise<Page> {
+  const [, action, ...rest] = context.route;
+  const lists = await context.saved.lists();
+  const shelf = (notice?: string): Page => ({
+    heading: messages.shelf,
+    view: viewData(InkListShelf, { lists, notice }),
+  });
+
+  if (action === 'shared') {
+    const { InkSharedList } = await import('./shared-list.ts');
+    return decodeList(rest.join('')).then(
+      (list) => ({
+        heading: messages.sharedList,
+        view: viewData(InkSharedList, { list, saved: lists }),
+      }),
+      (error: unknown) => shelf(messageOf(error)),
+    );
+  }
+  const list = await listAt(context);
+  if (action !== 'new' && !(action === 'edit' && list)) {
+    return shelf(action === 'edit' || action === 'play' ? messages.noSuchList : undefined);
+  }
+  const { InkListEditor } = await import('./editor.ts');
+  const draft = list
+    ? { name: list.name, text: listToText(list.entries) }
+    : v.parse(draftSchema, await context.saved.draft(NEW_LIST_DRAFT));
+  return {
+    heading: list ? messages.editList : messages.newList,
+    view: viewData(InkListEditor, { draft, list }),
+  };
 }

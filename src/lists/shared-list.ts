@@ -1,49 +1,40 @@
-import type { Page } from '../core/game.ts';
-import { randomId } from '../core/random.ts';
-import { counted } from '../core/wording.ts';
-import { button, link, section } from '../ui/controls.ts';
-import { html, send } from '../ui/dom.ts';
+import type { WordList } from '../core/list.ts';
+import { actions, aside, button, link, section } from '../ui/controls.ts';
+import { fill, send } from '../ui/dom.ts';
+import { defineView } from '../ui/view.ts';
 import type { SharedList } from './links.ts';
-import { listToText } from './writer.ts';
-import { playRouteOf, type WordList } from './lists.ts';
+import { messages } from './messages.ts';
 import { entryTable } from './preview.ts';
+import { routeTo } from './shelf.ts';
+import { listToText } from './writer.ts';
 
 /** A list that came by link, as it was sent. Nothing is stored until the player saves it. */
-export class InkSharedList extends HTMLElement implements Page {
-  readonly heading = 'Shared list';
+export class InkSharedList extends HTMLElement {
+  #shown: SharedList | undefined;
 
-  constructor({ name: given, entries }: SharedList, saved: readonly WordList[]) {
-    super();
-    const name = given || 'Shared list';
-    const id = randomId(Math.random);
+  show({ list, saved }: { list: SharedList; saved: readonly WordList[] }): void {
+    if (list === this.#shown) return;
+    const { entries } = (this.#shown = list);
+    const name = list.name || messages.sharedList;
     const save = (): void => {
-      send(this, { type: 'keep', id, content: { name, body: { entries } } });
+      send(this, { type: 'saveList', list: { name, entries } });
       send(this, { type: 'go', route: ['lists'], replaces: true });
     };
-    const size = counted(entries.length, 'entry', 'entries');
     const text = listToText(entries);
-    const twin = saved.find((list) => listToText(list.entries) === text);
-    const advice = twin
-      ? `You already have this list as “${twin.name}”. Saving makes a second copy.`
-      : 'Save it to play it or change it.';
-    this.append(
+    const twin = saved.find((other) => listToText(other.entries) === text);
+    const advice = twin ? messages.alreadySaved(twin.name) : messages.saveToPlay;
+    const play = twin && link('button primary', routeTo('play', twin), messages.play);
+    const buttons = actions(play, button(twin ? 'button' : 'button primary', save, messages.save));
+    fill(
+      this,
       section(
         name,
-        html('p', { class: 'soft' }, `${size}. ${advice}`),
-        html(
-          'div',
-          { class: 'actions' },
-          twin && link('button primary', playRouteOf(twin.id), 'Play'),
-          button(twin ? 'button' : 'button primary', save, 'Save list'),
-        ),
+        aside(`${messages.entries(entries.length)}. ${advice}`),
+        buttons,
         ...entryTable(entries),
       ),
     );
   }
-
-  show(): void {
-    // All that it shows is in the link.
-  }
 }
 
-customElements.define('ink-shared-list', InkSharedList);
+defineView('ink-shared-list', InkSharedList);

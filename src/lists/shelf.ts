@@ -1,69 +1,69 @@
-import type { Page, Surroundings } from '../core/game.ts';
-import { counted, messageOf } from '../core/wording.ts';
-import { button, link, noticeCard, paragraph, section } from '../ui/controls.ts';
+import { messageOf } from '../core/format.ts';
+import type { WordList } from '../core/list.ts';
+import { actions, aside, button, link, noticeCard, paragraph, section } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
-import { fill, handBackFocus, html, send, setText } from '../ui/dom.ts';
+import { fill, handBackFocus, html, send, setOptionalText, setText } from '../ui/dom.ts';
 import { fileButton } from '../ui/inputs.ts';
+import { messages as uiMessages } from '../ui/messages.ts';
+import { defineView } from '../ui/view.ts';
 import { LONGEST_NAME } from './entry.ts';
-import { encodeList, LONGEST_LINK } from './links.ts';
-import { readListFile } from './reading/file.ts';
-import { listToCsv } from './writer.ts';
-import { unsaved } from './draft.ts';
-import { playRouteOf, readLists, type WordList } from './lists.ts';
+import { encodeList } from './links.ts';
+import { messages } from './messages.ts';
 import { pasteLinkButton } from './paste-link.ts';
+import { LONGEST_LINK } from './token.ts';
+import { listToCsv } from './writer.ts';
 
 /** Room in a link for the site's own address. */
 const ADDRESS_LENGTH = 200;
 
+export const NEW_LIST_DRAFT = 'list';
+
+export const routeTo = (action: 'play' | 'edit', { id }: WordList): string =>
+  `lists/${action}/${encodeURIComponent(id)}`;
+
 /** The player's lists, and the ways to get one. */
-export class InkListShelf extends HTMLElement implements Page {
-  readonly heading = 'My word lists';
+export class InkListShelf extends HTMLElement {
+  readonly #notice = noticeCard();
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
   readonly #deleted = html('div', { class: 'shelf' });
   readonly #lists = html('div', { class: 'shelf' });
-  #drawn: string | undefined;
+  #shown = '';
 
-  constructor(notice?: string) {
-    super();
-    const ways = [
-      link('button primary', 'lists/new', 'New list'),
-      fileButton('Import list', (file) => this.#attempt(this.#import(file))),
+  connectedCallback(): void {
+    const ways = actions(
+      link('button primary', 'lists/new', messages.newList),
+      fileButton(messages.importList, (file) => this.#attempt(this.#import(file))),
       pasteLinkButton(this),
-    ];
-    this.append(
-      ...noticeCard(notice),
-      html(
-        'div',
-        { class: 'card' },
-        paragraph('Play Hangman with your own words, such as this week’s spelling list.'),
-        html('div', { class: 'actions' }, ...ways),
-        this.#problem,
-      ),
-      this.#deleted,
-      this.#lists,
     );
+    const intro = html(
+      'div',
+      { class: 'card' },
+      paragraph(messages.invitation),
+      ways,
+      this.#problem,
+    );
+    this.replaceChildren(this.#notice, intro, this.#deleted, this.#lists);
   }
 
-  show(around: Surroundings): void {
-    void readLists(around).then((lists) => {
-      const signature = lists.map(({ id, edited }) => `${id} ${edited}`).join();
-      if (signature !== this.#drawn) fill(this.#lists, ...lists.map((list) => this.#card(list)));
-      this.#drawn = signature;
-    });
+  show({ lists, notice }: { lists: readonly WordList[]; notice: string | undefined }): void {
+    setOptionalText(this.#notice, notice);
+    const edits = lists.map(({ id, edited }) => `${id} ${edited}`).join();
+    if (edits !== this.#shown) fill(this.#lists, ...lists.map((list) => this.#card(list)));
+    this.#shown = edits;
   }
 
   #card(list: WordList): HTMLElement {
     return section(
       list.name,
-      html('p', { class: 'soft' }, counted(list.entries.length, 'entry', 'entries')),
-      link('button primary', playRouteOf(list.id), 'Play'),
+      aside(messages.entries(list.entries.length)),
+      link('button primary', routeTo('play', list), messages.play),
       html(
         'div',
         { class: 'actions list-tools' },
-        link('chip', `lists/edit/${encodeURIComponent(list.id)}`, 'Edit'),
-        button('chip', () => this.#attempt(this.#share(list)), 'Share'),
-        button('chip', () => this.#export(list), 'Export'),
-        button('chip', () => this.#delete(list), 'Delete'),
+        link('chip', routeTo('edit', list), messages.edit),
+        button('chip', () => this.#attempt(this.#share(list)), uiMessages.share),
+        button('chip', () => this.#export(list), messages.export),
+        button('chip', () => this.#delete(list), messages.delete),
       ),
     );
   }
@@ -77,24 +77,29 @@ export class InkListShelf extends HTMLElement implements Page {
   }
 
   async #import(file: File): Promise<void> {
-    unsaved.text = await readListFile(file);
-    unsaved.name = file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME);
+    const { readListFile } = await import('./reading/file.ts');
+    const name = file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME);
+    send(this, {
+      type: 'draft',
+      name: NEW_LIST_DRAFT,
+      value: { name, text: await readListFile(file) },
+    });
     send(this, { type: 'go', route: ['lists', 'new'] });
   }
 
   async #share(list: WordList): Promise<void> {
     const token = await encodeList(list);
     if (token.length + ADDRESS_LENGTH <= LONGEST_LINK) {
-      const text = `A word list for Inkling: ${list.name}`;
-      send(this, { type: 'share', text, route: ['lists', 'shared', token], withCode: true });
-      return;
+      send(this, {
+        type: 'share',
+        text: messages.shareText(list.name),
+        route: ['lists', 'shared', token],
+        withCode: true,
+      });
+    } else {
+      const offer = button('button primary', () => this.#export(list), messages.exportAsFile);
+      openDialog(this, messages.tooLongForLink, paragraph(messages.sendAsFile), offer);
     }
-    openDialog(
-      this,
-      'Too long for a link',
-      paragraph('Send this list as a file instead. “Import list” opens it on the other device.'),
-      button('button primary', () => this.#export(list), 'Export as a file'),
-    );
   }
 
   #export({ name, entries }: WordList): void {
@@ -104,20 +109,25 @@ export class InkListShelf extends HTMLElement implements Page {
     });
   }
 
-  #delete({ id, name, edited, entries }: WordList): void {
+  #delete(list: WordList): void {
     const restore = (): void => {
-      send(this, { type: 'keep', id, content: { name, edited, body: { entries } } });
-      send(this, { type: 'say', text: `${name} is back.` });
+      send(this, { type: 'restoreList', list });
+      send(this, { type: 'say', text: messages.restored(list.name) });
       handBackFocus(row);
       row.remove();
     };
-    const undo = button('button small', restore, 'Undo');
-    const row = html('div', { class: 'card deleted' }, paragraph(`Deleted “${name}”.`), undo);
+    const undo = button('button small', restore, messages.undo);
+    const row = html(
+      'div',
+      { class: 'card deleted' },
+      paragraph(messages.deleted(list.name)),
+      undo,
+    );
     this.#deleted.append(row);
     undo.focus();
-    send(this, { type: 'keep', id, content: undefined });
-    send(this, { type: 'say', text: `Deleted ${name}.` });
+    send(this, { type: 'deleteList', id: list.id });
+    send(this, { type: 'say', text: messages.deleted(list.name) });
   }
 }
 
-customElements.define('ink-list-shelf', InkListShelf);
+defineView('ink-list-shelf', InkListShelf);

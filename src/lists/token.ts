@@ -1,12 +1,10 @@
 import { hashText, seededRandom } from '../core/random.ts';
-import { checkEntry, type Entry } from './entry.ts';
+import type { ListEntry } from '../core/list.ts';
+import { checkEntry } from './entry.ts';
+import { messages } from './messages.ts';
 
 /** Characters in a whole address: what fits a chat message. */
 export const LONGEST_LINK = 4000;
-
-export const DAMAGED = 'This link is damaged. Ask for it to be sent again.';
-const CUT_OFF = 'This link is cut off. Copy the whole of it, or ask for it to be sent again.';
-const NEWER = 'This link is from a newer version of Inkling. Update the app, then open it again.';
 
 type Kind = 'challenge' | 'list';
 
@@ -46,30 +44,30 @@ export function wholeToken(text: string): string | undefined {
 }
 
 export function unseal(kind: Kind, text: string): Uint8Array<ArrayBuffer> {
-  if (/^[2-9]/.test(text)) throw new Error(NEWER);
+  if (/^[2-9]/.test(text)) throw new Error(messages.newerLink);
   const token = wholeToken(text);
-  if (!token) throw new Error(CUT_OFF);
+  if (!token) throw new Error(messages.cutOffLink);
   const checksum = token.slice(1, 8);
   const body = token
     .slice(8, -END.length)
     .replace(/Z([0-2])/g, (_, digit: string) => ESCAPED.charAt(Number(digit)));
   // No base64 has such a length, and `atob` would throw its own message.
-  if (!token.startsWith(VERSION) || body.length % 4 === 1) throw new Error(DAMAGED);
+  if (!token.startsWith(VERSION) || body.length % 4 === 1) throw new Error(messages.damagedLink);
   const binary = scrambled(atob(body), checksum);
-  if (checksumOf(kind, binary) !== checksum) throw new Error(DAMAGED);
+  if (checksumOf(kind, binary) !== checksum) throw new Error(messages.damagedLink);
   return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
 }
 
 /** Throws the reason if the entry cannot be played, so that no link is made that will not open. */
-export function lineOf({ text, clue }: Entry): string {
+export function lineOf({ text, clue }: ListEntry): string {
   const checked = checkEntry(text, clue);
-  if ('problem' in checked) throw new Error(checked.problem);
+  if ('flaw' in checked) throw new Error(messages.flaw(checked.flaw));
   return `${checked.entry.text}\t${checked.entry.clue}`;
 }
 
-export function entryOf(line: string): Entry {
+export function entryOf(line: string): ListEntry {
   const [text = '', clue = ''] = line.split('\t');
   const checked = checkEntry(text, clue);
-  if ('problem' in checked) throw new Error(`This link is damaged. ${checked.problem}`);
+  if ('flaw' in checked) throw new Error(messages.damagedEntry(checked.flaw));
   return checked.entry;
 }

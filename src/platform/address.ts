@@ -1,11 +1,11 @@
-export type Route = readonly string[];
+import type { Route } from '../core/view.ts';
 
 export const hashOf = (route: Route): string => `#/${route.join('/')}`;
 
 /** The address bar and the browser's history, as the machine sees them. */
 export interface Address {
   readonly route: Route;
-  /** With `replaces`, Back will not return to the screen that is being left. */
+  /** Listeners do not hear of this change. With `replaces`, Back will not return to the screen that is being left. */
   go(route: Route, replaces?: boolean): void;
   /** Steps back within the app, or to the menu if the player came in by a link. */
   back(): void;
@@ -36,24 +36,23 @@ export function createAddress(): Address {
     if (depth < from) back();
   });
 
-  function replace(route: Route): void {
-    history.replaceState(depth, '', hashOf(route));
-    dispatchEvent(new HashChangeEvent('hashchange'));
+  function go(route: Route, replaces = false): void {
+    hash = hashOf(route);
+    if (replaces) history.replaceState(depth, '', hash);
+    else history.pushState(++depth, '', hash);
   }
 
   function back(): void {
-    if (depth > 0) history.back();
-    else replace([]);
+    if (depth > 0) return history.back();
+    go([], true);
+    dispatchEvent(new HashChangeEvent('hashchange'));
   }
 
   return {
     get route() {
       return location.hash.slice(1).split('/').filter(Boolean);
     },
-    go(route, replaces) {
-      if (replaces) replace(route);
-      else location.hash = hashOf(route);
-    },
+    go,
     back,
     listen: (changed) => addEventListener('hashchange', changed),
   };

@@ -1,4 +1,4 @@
-/** Runs `task` once the next frame is drawn, and `delay` ms more, so that it cannot hold it up. */
-export function afterPaint(task: () => void, delay = 0): void {
-  requestAnimationFrame(() => setTimeout(task, delay));
+/** Runs `task` once the next frame is drawn, so that it cannot hold that frame up. */
+export function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
 }

@@ -1,12 +1,5 @@
-import { Signal } from './signal.ts';
-
 /** How the app can be installed here: by the browser's prompt, by hand on iOS, or not at all. */
 export type InstallOffer = 'prompt' | 'ios' | 'none';
-
-export interface Installer {
-  readonly offer: Signal<InstallOffer>;
-  prompt(): void;
-}
 
 declare global {
   interface WindowEventMap {
@@ -20,23 +13,31 @@ function isIosBrowser(): boolean {
   return isApple && !('standalone' in navigator && navigator.standalone === true);
 }
 
-export function createInstaller(): Installer {
-  const offer = new Signal<InstallOffer>(isIosBrowser() ? 'ios' : 'none');
-  let invitation: WindowEventMap['beforeinstallprompt'] | undefined;
+/** Fires `change` when its offer has changed. */
+export class Installer extends EventTarget {
+  #invitation: WindowEventMap['beforeinstallprompt'] | undefined;
 
-  addEventListener('beforeinstallprompt', (event) => {
-    // The browser's own banner would cover the keys; the menu has a button instead.
-    event.preventDefault();
-    invitation = event;
-    offer.value = 'prompt';
-  });
-  addEventListener('appinstalled', () => (offer.value = 'none'));
+  constructor() {
+    super();
+    addEventListener('beforeinstallprompt', (event) => {
+      // The browser's own banner would cover the keys; the menu has a button instead.
+      event.preventDefault();
+      this.#keep(event);
+    });
+    addEventListener('appinstalled', () => this.#keep(undefined));
+  }
 
-  return {
-    offer,
-    prompt() {
-      void invitation?.prompt();
-      offer.value = 'none';
-    },
-  };
+  get offer(): InstallOffer {
+    return this.#invitation ? 'prompt' : isIosBrowser() ? 'ios' : 'none';
+  }
+
+  prompt(): void {
+    void this.#invitation?.prompt();
+    this.#keep(undefined);
+  }
+
+  #keep(invitation: WindowEventMap['beforeinstallprompt'] | undefined): void {
+    this.#invitation = invitation;
+    this.dispatchEvent(new Event('change'));
+  }
 }

@@ -1,45 +1,38 @@
 import type { Packs } from '../core/packs.ts';
-import { pick } from '../core/random.ts';
-import { downloadText } from './download.ts';
-import type { FirstWords } from './head-start.ts';
+import { messages } from './messages.ts';
 
 /** Each pack's folder, whose name holds a hash of its content, and its number of parts. */
 export type PackTable = Readonly<Record<string, { folder: string; parts: number }>>;
 
-export function createPacks(table: PackTable, firstWords?: FirstWords): Packs {
-  const requests = new Map<string, Promise<string>>();
-  const count = (pack: string): number => table[pack]?.parts ?? 0;
-  const folderOf = (pack: string): string => `${table[pack]?.folder ?? pack}/`;
-
-  function request(url: string): Promise<string> {
-    const text = requests.get(url) ?? downloadText(url);
-    requests.set(url, text);
-    text.catch(() => requests.delete(url));
-    return text;
+async function download(url: string): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  // Hotel logins and catch-all routes answer 200 with a page of their own.
+  if (!response?.ok || response.headers.get('content-type')?.includes('html')) {
+    throw new Error(messages.noWords);
   }
+  return response.text();
+}
 
-  /** Claims the part that the start-up script has asked for, if it arrives. */
-  async function takeFirstWords(pack: string): Promise<string | undefined> {
-    if (!firstWords?.url.startsWith(folderOf(pack))) return undefined;
-    const { url, text } = firstWords;
-    firstWords = undefined;
-    const arrived = await text;
-    if (arrived !== undefined) requests.set(url, Promise.resolve(arrived));
-    return arrived;
+export function createPacks(table: PackTable): Packs {
+  const downloads = new Map<string, Promise<string>>();
+  const lastLoaded = new Map<string, string>();
+  const count = (pack: string): number => table[pack]?.parts ?? 0;
+
+  async function load(pack: string, part = 0): Promise<string> {
+    const url = `${table[pack]?.folder ?? pack}/${part}.txt`;
+    const text = downloads.get(url) ?? download(url);
+    downloads.set(url, text);
+    text.catch(() => downloads.delete(url));
+    lastLoaded.set(pack, await text);
+    return text;
   }
 
   return {
     count,
-    load: (pack, part = 0) => request(`${folderOf(pack)}${part}.txt`),
-    async loadAny(pack, random) {
-      const part = Math.floor(random() * count(pack));
-      try {
-        return (await takeFirstWords(pack)) ?? (await request(`${folderOf(pack)}${part}.txt`));
-      } catch (error) {
-        const loaded = [...requests.keys()].filter((url) => url.startsWith(folderOf(pack)));
-        if (loaded.length === 0) throw error;
-        return request(pick(loaded, random));
-      }
-    },
+    load,
+    loadAny: (pack, random) =>
+      load(pack, Math.floor(random() * count(pack))).catch(
+        () => lastLoaded.get(pack) ?? load(pack),
+      ),
   };
 }

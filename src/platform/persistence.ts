@@ -6,9 +6,7 @@ const ASK_AGAIN_MS = 30 * DAY_MS;
 export type Persistence = 'granted' | 'not granted' | 'unavailable';
 
 /** Some browsers have no storage manager at all, whatever the types say. */
-function manager(): Partial<StorageManager> | undefined {
-  return 'storage' in navigator ? navigator.storage : undefined;
-}
+const browser: { storage?: Partial<StorageManager> } = navigator;
 
 async function answer(asking: Promise<boolean> | undefined): Promise<Persistence> {
   const isGranted = await asking?.catch(() => false);
@@ -16,19 +14,22 @@ async function answer(asking: Promise<boolean> | undefined): Promise<Persistence
 }
 
 /** Whether the browser has promised not to clear our storage when it runs short of room. */
-export const persistence = (): Promise<Persistence> => answer(manager()?.persisted?.());
+export const persistence = (): Promise<Persistence> => answer(browser.storage?.persisted?.());
 
 /** Firefox shows a prompt, so call this only from something that the player did. */
-export const askToPersist = (): Promise<Persistence> => answer(manager()?.persist?.());
-
-/** Asks, unless that was done in the last month. Returns whether it asked. */
-export function askToPersistSparingly(now: number): boolean {
+export function askToPersist(now: number): Promise<Persistence> {
   try {
-    if (Math.abs(now - Number(localStorage.getItem(ASKED_KEY))) < ASK_AGAIN_MS) return false;
     localStorage.setItem(ASKED_KEY, String(now));
+  } catch {
+    // With storage blocked, `isTimeToAsk` says no.
+  }
+  return answer(browser.storage?.persist?.());
+}
+
+export function isTimeToAsk(now: number): boolean {
+  try {
+    return Math.abs(now - Number(localStorage.getItem(ASKED_KEY))) >= ASK_AGAIN_MS;
   } catch {
     return false;
   }
-  void askToPersist();
-  return true;
 }

@@ -1,10 +1,9 @@
-/** Resolves to whether the text is now on the clipboard. */
-export async function copyText(text: string): Promise<boolean> {
+export async function copyText(text: string): Promise<'copied' | 'blocked'> {
   try {
     await navigator.clipboard.writeText(text);
-    return true;
+    return 'copied';
   } catch {
-    return false;
+    return 'blocked';
   }
 }
 

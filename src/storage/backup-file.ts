@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { decodeText } from '../core/decode-text.ts';
+import { decodeText } from '../core/text-file.ts';
+import { type Backup, BACKUP_FORMAT, BACKUP_VERSION } from './export.ts';
+import { messages } from './messages.ts';
 
-export const BACKUP_FORMAT = 'inkling-backup';
-export const BACKUP_VERSION = 1;
 const LARGEST_MB = 200;
 
 /** Only the outline. Each record is checked as it is imported, so one bad one cannot spoil the rest. */
@@ -15,10 +15,10 @@ const backupSchema = v.looseObject({
   damaged: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
-export type Backup = v.InferOutput<typeof backupSchema>;
-
 /** Its message names the cause, in words for the player. */
-export class BackupError extends Error {}
+class BackupError extends Error {
+  override name = 'BackupError';
+}
 
 /** Whether JSON stops with a bracket or a string still open. */
 function isCutOff(text: string): boolean {
@@ -41,33 +41,30 @@ function parseJson(text: string): unknown {
     const opening = text.slice(0, 200).replace(/\s/g, '');
     const start = `{"format":"${BACKUP_FORMAT}"`;
     if (!start.startsWith(opening) && !text.includes(BACKUP_FORMAT)) return undefined;
-    throw new BackupError(
-      isCutOff(text)
-        ? 'This backup is cut off: its end is missing. Export or copy it again.'
-        : 'This backup is damaged: part of its text has been changed.',
-    );
+    throw new BackupError(isCutOff(text) ? messages.cutOff : messages.changed);
   }
 }
 
-export function parseBackup(text: string): Backup {
+function parseBackup(text: string): Backup {
   const trimmed = text.trim();
-  if (trimmed === '') throw new BackupError('This backup is empty.');
+  if (trimmed === '') throw new BackupError(messages.empty);
   const data = parseJson(trimmed);
   if (!v.is(v.object({ format: v.literal(BACKUP_FORMAT) }), data)) {
-    throw new BackupError('This is not an Inkling backup.');
+    throw new BackupError(messages.foreign);
   }
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(BACKUP_VERSION)) }), data)) {
-    throw new BackupError('This backup is from a newer version of Inkling. Update the app first.');
+    throw new BackupError(messages.newer);
   }
   const result = v.safeParse(backupSchema, data);
   if (result.success) return result.output;
-  const part = v.getDotPath(result.issues[0]) ?? 'content';
-  throw new BackupError(`This backup is damaged: its “${part}” part is missing or wrong.`);
+  throw new BackupError(messages.wrongPart(v.getDotPath(result.issues[0]) ?? ''));
 }
 
-export async function readBackupFile(file: Blob): Promise<Backup> {
-  if (file.size > LARGEST_MB * 1e6) {
-    throw new BackupError(`This file is too large: a backup can be at most ${LARGEST_MB} MB.`);
-  }
-  return parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())));
+/** Reads a file, or pasted text. */
+export async function readBackup(source: Blob | string): Promise<Backup> {
+  if (typeof source === 'string') return parseBackup(source);
+  if (source.size > LARGEST_MB * 1e6) throw new BackupError(messages.tooLarge(LARGEST_MB));
+  const text = decodeText(new Uint8Array(await source.arrayBuffer()));
+  if (text === undefined) throw new BackupError(messages.unreadable);
+  return parseBackup(text);
 }

@@ -1,15 +1,29 @@
-import { type IDBPDatabase, type IDBPTransaction, wrap } from 'idb';
-import { requestDatabase, type Store, STORES } from './schema.ts';
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
-/** The stores, within one transaction. What comes out is unchecked, so it is `unknown`. */
+/** `docs/data.md` says what each holds. */
+export const TABLES = [
+  'rounds',
+  'slots',
+  'summaries',
+  'settings',
+  'documents',
+  'damaged',
+  'extras',
+  'device',
+] as const;
+export type Table = (typeof TABLES)[number];
+
+const VERSION = 1;
+
+/** The object stores, within one transaction. What comes out is unchecked, so it is `unknown`. */
 export interface Tables {
-  get(store: Store, key: string): Promise<unknown>;
-  all(store: Store): Promise<Map<string, unknown>>;
+  get(table: Table, key: string): Promise<unknown>;
+  all(table: Table): Promise<Map<string, unknown>>;
   /** Finished rounds, newest first. */
   latestRounds(skip: number, count: number): Promise<Map<string, unknown>>;
-  put(store: Store, key: string, value: unknown): Promise<void>;
-  delete(store: Store, key: string): Promise<void>;
-  clear(store: Store): Promise<void>;
+  put(table: Table, key: string, value: unknown): Promise<void>;
+  delete(table: Table, key: string): Promise<void>;
+  clear(table: Table): Promise<void>;
 }
 
 /**
@@ -23,29 +37,32 @@ export type Work<Result> = (tables: Tables) => Promise<Result>;
 /** Some versions of Safari never answer a request to open. */
 const OPEN_TIMEOUT_MS = 4000;
 
-function tablesOf(transaction: IDBPTransaction<unknown, typeof STORES, 'readwrite'>): Tables {
-  const table = (store: Store): ReturnType<typeof transaction.objectStore<Store>> =>
-    transaction.objectStore(store);
+function tablesOf(transaction: IDBPTransaction<unknown, typeof TABLES, 'readwrite'>): Tables {
   return {
-    get: (store, key) => table(store).get(key),
-    async all(store) {
-      const [keys, values] = await Promise.all([table(store).getAllKeys(), table(store).getAll()]);
+    get: (table, key) => transaction.objectStore(table).get(key),
+    async all(table) {
+      const [keys, values] = await Promise.all([
+        transaction.objectStore(table).getAllKeys(),
+        transaction.objectStore(table).getAll(),
+      ]);
       return new Map(keys.map((key, index): [string, unknown] => [textOf(key), values[index]]));
     },
     async latestRounds(skip, count) {
       const rounds = new Map<string, unknown>();
-      let cursor = await table('rounds').index('ended').openCursor(null, 'prev');
+      let cursor = await transaction.objectStore('rounds').index('ended').openCursor(null, 'prev');
       if (cursor && skip > 0) cursor = await cursor.advance(skip);
       for (; cursor && rounds.size < count; cursor = await cursor.continue()) {
         rounds.set(textOf(cursor.primaryKey), cursor.value);
       }
       return rounds;
     },
-    async put(store, key, value) {
-      await (store === 'rounds' ? table(store).put(value) : table(store).put(value, key));
+    async put(table, key, value) {
+      await (table === 'rounds'
+        ? transaction.objectStore(table).put(value)
+        : transaction.objectStore(table).put(value, key));
     },
-    delete: (store, key) => table(store).delete(key),
-    clear: (store) => table(store).clear(),
+    delete: (table, key) => transaction.objectStore(table).delete(key),
+    clear: (table) => transaction.objectStore(table).clear(),
   };
 }
 
@@ -72,7 +89,7 @@ export class Database {
   }
 
   async #attempt<Result>(work: Work<Result>, purpose: Purpose): Promise<Result> {
-    const transaction = (await this.#open()).transaction(STORES, 'readwrite', {
+    const transaction = (await this.#open()).transaction(TABLES, 'readwrite', {
       durability: purpose === 'durable' ? 'strict' : 'relaxed',
     });
     const worked = work(tablesOf(transaction));
@@ -91,8 +108,8 @@ export class Database {
   }
 
   #open(): Promise<IDBPDatabase> {
-    const connection = (this.#connection ??= this.#connect());
     return new Promise((resolve, reject) => {
+      const connection = (this.#connection ??= this.#connect());
       const timer = setTimeout(() => {
         this.isAnswering = false;
         reject(new Error('The database does not answer.'));
@@ -104,12 +121,16 @@ export class Database {
     });
   }
 
-  async #connect(): Promise<IDBPDatabase> {
-    const database = await wrap(requestDatabase());
-    if (!database) throw new Error('The database did not open.');
-    // Another tab wants to upgrade it, or the browser has dropped it.
-    database.onversionchange = database.onclose = () => this.#close();
-    return database;
+  #connect(): Promise<IDBPDatabase> {
+    return openDB('inkling', VERSION, {
+      upgrade(database) {
+        database.createObjectStore('rounds', { keyPath: 'id' }).createIndex('ended', 'end.time');
+        for (const table of TABLES) if (table !== 'rounds') database.createObjectStore(table);
+      },
+      // Another tab wants to upgrade it, or the browser has dropped it.
+      blocking: () => this.#close(),
+      terminated: () => this.#close(),
+    });
   }
 
   #close(): void {

@@ -1,5 +1,15 @@
-import { type Backup, BACKUP_FORMAT, BACKUP_VERSION } from './backup-file.ts';
 import type { Tables } from './database.ts';
+
+export const BACKUP_FORMAT = 'inkling-backup';
+export const BACKUP_VERSION = 1;
+
+/** A later release may have added fields, which are carried along. */
+export interface Backup extends Record<string, unknown> {
+  readonly rounds: unknown[];
+  readonly settings: Record<string, unknown>;
+  readonly documents: unknown[];
+  readonly damaged: Record<string, unknown>;
+}
 
 /** Everything but the summaries, which are rebuilt, and what belongs to this device alone. */
 export async function exportBackup(tables: Tables): Promise<Backup> {

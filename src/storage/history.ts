@@ -4,20 +4,20 @@ import type { Scorer } from '../core/summary.ts';
 import type { Tables } from './database.ts';
 import { isFromNewerRelease, replayRecord, setAside } from './records.ts';
 
-export interface PastRound {
-  readonly round: FinishedRound;
-  readonly state: unknown;
+export interface PastRounds {
+  readonly rounds: { round: FinishedRound; state: unknown }[];
+  readonly hasOlder: boolean;
 }
 
-/** Finished rounds of all games, newest first, and whether older ones follow. */
-export async function readHistory(
+/** Finished rounds of all games, newest first. */
+export async function readPastRounds(
   tables: Tables,
   games: readonly Scorer[],
   skip: number,
   count: number,
-): Promise<{ rounds: PastRound[]; hasMore: boolean }> {
+): Promise<PastRounds> {
   const records = [...(await tables.latestRounds(skip, count + 1))];
-  const rounds: PastRound[] = [];
+  const rounds: PastRounds['rounds'] = [];
   for (const [id, record] of records.slice(0, count)) {
     const isRound = v.is(roundSchema, record);
     const game = games.find((candidate) => isRound && candidate.id === record.game);
@@ -26,5 +26,5 @@ export async function readHistory(
     else if (game ?? !(isRound || isFromNewerRelease(record)))
       await setAside(tables, 'rounds', id, record);
   }
-  return { rounds, hasMore: records.length > count };
+  return { rounds, hasOlder: records.length > count };
 }

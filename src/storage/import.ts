@@ -1,22 +1,22 @@
 import * as v from 'valibot';
-import { documentSchema } from '../core/documents.ts';
+import { documentSchema } from '../core/list.ts';
 import { canonical, either, mergeDocuments, mergeRounds, newerEdit } from '../core/merge.ts';
 import { hashText } from '../core/random.ts';
-import { type Round, roundSchema } from '../core/round.ts';
+import { type Replayed, type Round, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';
-import type { Backup } from './backup-file.ts';
-import type { Tables } from './database.ts';
-import type { Store } from './schema.ts';
-import { settingSchema } from './store.ts';
+import type { Table, Tables } from './database.ts';
+import type { Backup } from './export.ts';
 import {
   isFromNewerRelease,
   readCurrent,
   readSlot,
-  type Replayed,
   replayRecord,
   setAside,
+  settingSchema,
 } from './records.ts';
 import { digest, writeDigest } from './summaries.ts';
+
+export { readBackup } from './backup-file.ts';
 
 export interface ImportResult {
   /** Rounds that were new here, and ones that the backup had taken further. */
@@ -99,10 +99,10 @@ class Merger {
   }
 
   /** For what this release carries along without understanding it. */
-  async addUnread(store: Store, records: Record<string, unknown>): Promise<void> {
+  async addUnread(table: Table, records: Record<string, unknown>): Promise<void> {
     for (const [key, record] of Object.entries(records)) {
-      const ours = await this.#tables.get(store, key);
-      await this.#tables.put(store, key, ours === undefined ? record : either(ours, record));
+      const ours = await this.#tables.get(table, key);
+      await this.#tables.put(table, key, ours === undefined ? record : either(ours, record));
     }
   }
 

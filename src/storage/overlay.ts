@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Tables, Work } from './database.ts';
-import type { Store } from './schema.ts';
+import type { Table, Tables, Work } from './database.ts';
 
 const endedSchema = v.object({ end: v.object({ time: v.number() }) });
 const endTime = (round: unknown): number => (v.is(endedSchema, round) ? round.end.time : -1);
@@ -11,22 +10,22 @@ const endTime = (round: unknown): number => (v.is(endedSchema, round) ? round.en
  */
 export class Overlay implements Tables {
   /** A deleted record is held as `undefined`. */
-  readonly #changes = new Map<Store, Map<string, unknown>>();
+  readonly #changes = new Map<Table, Map<string, unknown>>();
   readonly #read: <Result>(work: Work<Result>) => Promise<Result | undefined>;
 
   constructor(read: <Result>(work: Work<Result>) => Promise<Result | undefined>) {
     this.#read = read;
   }
 
-  async get(store: Store, key: string): Promise<unknown> {
-    const changes = this.#changesTo(store);
+  async get(table: Table, key: string): Promise<unknown> {
+    const changes = this.#changesTo(table);
     return changes.has(key)
       ? changes.get(key)
-      : await this.#read((tables) => tables.get(store, key));
+      : await this.#read((tables) => tables.get(table, key));
   }
 
-  async all(store: Store): Promise<Map<string, unknown>> {
-    return this.#laidOver(store, await this.#read((tables) => tables.all(store)));
+  async all(table: Table): Promise<Map<string, unknown>> {
+    return this.#laidOver(table, await this.#read((tables) => tables.all(table)));
   }
 
   async latestRounds(skip: number, count: number): Promise<Map<string, unknown>> {
@@ -37,27 +36,27 @@ export class Overlay implements Tables {
     return new Map(newestFirst.slice(skip, skip + count));
   }
 
-  put(store: Store, key: string, value: unknown): Promise<void> {
-    this.#changesTo(store).set(key, value);
+  put(table: Table, key: string, value: unknown): Promise<void> {
+    this.#changesTo(table).set(key, value);
     return Promise.resolve();
   }
 
-  delete(store: Store, key: string): Promise<void> {
-    return this.put(store, key, undefined);
+  delete(table: Table, key: string): Promise<void> {
+    return this.put(table, key, undefined);
   }
 
-  async clear(store: Store): Promise<void> {
-    for (const key of (await this.all(store)).keys()) await this.delete(store, key);
+  async clear(table: Table): Promise<void> {
+    for (const key of (await this.all(table)).keys()) await this.delete(table, key);
   }
 
-  #changesTo(store: Store): Map<string, unknown> {
-    const changes = this.#changes.get(store) ?? new Map<string, unknown>();
-    this.#changes.set(store, changes);
+  #changesTo(table: Table): Map<string, unknown> {
+    const changes = this.#changes.get(table) ?? new Map<string, unknown>();
+    this.#changes.set(table, changes);
     return changes;
   }
 
-  #laidOver(store: Store, stored: Map<string, unknown> | undefined): Map<string, unknown> {
-    const merged = new Map([...(stored ?? []), ...this.#changesTo(store)]);
+  #laidOver(table: Table, stored: Map<string, unknown> | undefined): Map<string, unknown> {
+    const merged = new Map([...(stored ?? []), ...this.#changesTo(table)]);
     return new Map([...merged].filter(([, value]) => value !== undefined));
   }
 }

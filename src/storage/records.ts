@@ -1,13 +1,9 @@
 import * as v from 'valibot';
-import { replay, type Round, ROUND_VERSION, roundSchema } from '../core/round.ts';
+import { replay, type Replayed, ROUND_VERSION, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';
-import type { Tables } from './database.ts';
-import type { Store } from './schema.ts';
+import type { Table, Tables } from './database.ts';
 
-export interface Replayed {
-  readonly round: Round;
-  readonly state: unknown;
-}
+export const settingSchema = v.looseObject({ value: v.unknown(), edited: v.number() });
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(ROUND_VERSION)) });
 const slotSchema = v.array(v.string());
@@ -30,12 +26,12 @@ export function replayRecord(game: Scorer, record: unknown): Replayed | undefine
 /** Moves a record that cannot be read out of the way. It is kept, and goes into backups. */
 export async function setAside(
   tables: Tables,
-  store: Store,
+  table: Table,
   key: string,
   record: unknown,
 ): Promise<void> {
-  await tables.put('damaged', `${store}/${key}`, record);
-  await tables.delete(store, key);
+  await tables.put('damaged', `${table}/${key}`, record);
+  await tables.delete(table, key);
 }
 
 export async function readRound(

@@ -1,14 +1,14 @@
-import { Signal } from '../platform/signal.ts';
 import { Database, type Work } from './database.ts';
-import { knownTables } from './known-tables.ts';
 import { Overlay } from './overlay.ts';
-import type { ReadAhead } from './read-ahead.ts';
 
-/** When `full`, stored data can still be read. `newer` means that a later release owns the database, which this one must leave alone. */
+/**
+ * When `full`, stored data can still be read. `newer` means that a later release owns the
+ * database, which this one must leave alone.
+ */
 export type Health = 'saving' | 'full' | 'blocked' | 'newer';
 
 /** Resolves to `stale` if it found that the screen no longer matches what is stored. */
-export type Write = Work<'stale' | undefined>;
+type Write = Work<'stale' | undefined> | Work<void>;
 
 const RETRY_MS = 2000;
 
@@ -23,38 +23,27 @@ function healthAfter(error: unknown): Health {
  * are tried again, and reads see them in the meantime.
  */
 export class SaveQueue {
-  readonly health = new Signal<Health>('saving');
-  /** Rises when stored data has changed behind the screen's back, as by another tab. */
-  readonly revision = new Signal(0);
+  #health: Health = 'saving';
+  readonly #events: EventTarget;
   readonly #database = new Database();
   readonly #otherTabs = new BroadcastChannel('inkling');
   readonly #pending: { write: Write; durable: boolean }[] = [];
   #unsaved: { overlay: Overlay; applied: number } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #readAhead: Promise<ReadAhead | undefined> | undefined;
 
-  constructor(readAhead?: Promise<ReadAhead | undefined>) {
-    this.#readAhead = readAhead;
-    this.#otherTabs.onmessage = () => {
-      this.dropReadAhead();
-      this.revision.value++;
-    };
+  constructor(events: EventTarget) {
+    this.#events = events;
+    this.#otherTabs.onmessage = () => events.dispatchEvent(new Event('change'));
   }
 
-  /** From now on every read asks the database. */
-  dropReadAhead(): void {
-    this.#readAhead = undefined;
-  }
-
-  get canRead(): boolean {
-    return this.health.value === 'saving' || this.health.value === 'full';
+  get health(): Health {
+    return this.#health;
   }
 
   write(write: Write, durable = false): void {
-    this.dropReadAhead();
     this.#pending.push({ write, durable });
-    if (this.health.value === 'saving') void this.flush();
+    if (this.health === 'saving') void this.flush();
   }
 
   /** Resolves to whether everything written so far is now stored. */
@@ -65,13 +54,7 @@ export class SaveQueue {
   /** Reads what is stored, with every earlier write in effect. Storage faults do not fail it. */
   read<Result>(work: Work<Result>): Promise<Result> {
     return this.#inTurn(async () => {
-      const known = await this.#readAhead;
-      try {
-        if (known) return await work(knownTables(known));
-      } catch {
-        this.dropReadAhead();
-      }
-      if (this.health.value === 'saving' && (await this.#drain())) {
+      if (this.health === 'saving' && (await this.#drain())) {
         try {
           return await this.#database.transact(work);
         } catch (error) {
@@ -87,14 +70,13 @@ export class SaveQueue {
    * It comes `after` the writes that are still queued, or `instead` of them.
    */
   commit<Result>(work: Work<Result>, order: 'after' | 'instead' = 'after'): Promise<Result> {
-    this.dropReadAhead();
     return this.#inTurn(async () => {
       await this.#drain();
       const result = await this.#database.transact(work, 'durable');
       if (order === 'instead') this.#pending.length = 0;
       this.#unsaved = undefined;
       this.#otherTabs.postMessage('changed');
-      this.revision.value++;
+      this.#events.dispatchEvent(new Event('change'));
       return result;
     });
   }
@@ -107,12 +89,12 @@ export class SaveQueue {
 
   async #drain(): Promise<boolean> {
     const batch = [...this.#pending];
-    let stale = this.health.value !== 'saving';
+    let stale = this.health !== 'saving';
     if (batch.length === 0 && !stale) return true;
     try {
       await this.#database.transact(
         async (tables) => {
-          for (const { write } of batch) if (await write(tables)) stale = true;
+          for (const { write } of batch) if ((await write(tables)) === 'stale') stale = true;
         },
         batch.some(({ durable }) => durable) ? 'durable' : 'write',
       );
@@ -122,17 +104,23 @@ export class SaveQueue {
     }
     this.#pending.splice(0, batch.length);
     this.#unsaved = undefined;
-    this.health.value = 'saving';
+    this.#setHealth('saving');
     this.#otherTabs.postMessage('changed');
     if (this.#pending.length > 0) void this.flush();
-    if (stale) this.revision.value++;
+    if (stale) this.#events.dispatchEvent(new Event('change'));
     return true;
   }
 
+  #setHealth(health: Health): void {
+    if (health === this.#health) return;
+    this.#health = health;
+    this.#events.dispatchEvent(new Event('health'));
+  }
+
   #stall(error: unknown): void {
-    this.health.value = healthAfter(error);
+    this.#setHealth(healthAfter(error));
     clearTimeout(this.#retry);
-    if (this.health.value !== 'newer') this.#retry = setTimeout(() => this.#tryAgain(), RETRY_MS);
+    if (this.health !== 'newer') this.#retry = setTimeout(() => this.#tryAgain(), RETRY_MS);
   }
 
   /** The database is opened out of turn, since that may hang and play must not wait for it. */

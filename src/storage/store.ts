@@ -1,150 +1,158 @@
 import * as v from 'valibot';
 import type { Moment } from '../core/calendar.ts';
-import { documentSchema, type SavedDocument } from '../core/documents.ts';
 import type { Place } from '../core/game.ts';
-import { enter, enterRound, type Journal } from '../core/journal.ts';
-import { isFinished, type Move, type Round, roundSchema } from '../core/round.ts';
+import type { Journal } from '../core/journal.ts';
+import { documentOf, listIn, type WordList } from '../core/list.ts';
+import { idsToForget, NO_RANKING, type RankingRecord, rankingSchema } from '../core/ranking.ts';
+import type { Move, Replayed, Round } from '../core/round.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
-import { advance, emptySummary, type Scorer, type Summary } from '../core/summary.ts';
-import type { Tables } from './database.ts';
-import {
-  readCurrent,
-  readRound,
-  readSlot,
-  readUnfinished,
-  type Replayed,
-  replayRecord,
-} from './records.ts';
-import { SaveQueue } from './save-queue.ts';
-import { readJournal, readSummary, writeDigest } from './summaries.ts';
+import type { Scorer, Summary } from '../core/summary.ts';
+import { TABLES, type Tables } from './database.ts';
+import { type PastRounds, readPastRounds } from './history.ts';
+import type { ImportResult } from './import.ts';
+import { readCurrent, readRound, settingSchema } from './records.ts';
+import { writeDeal, writeMove, writeNote } from './rounds.ts';
+import { type Health, SaveQueue } from './save-queue.ts';
+import { readJournal, readSummary } from './summaries.ts';
 
-export const settingSchema = v.looseObject({ value: v.unknown(), edited: v.number() });
+export type { Health };
 
-/** The player's rounds and settings. Every write rereads what it changes, so tabs can share it. */
-export class Ledger {
-  readonly queue: SaveQueue;
+/**
+ * The one door to storage. Methods that save return at once, and every later read sees what they
+ * saved. It fires `change` when another tab or an import has changed the data, `health` when
+ * saving fails or recovers, and `ranking` when this tab has changed that record.
+ */
+export class Store extends EventTarget {
+  readonly #queue = new SaveQueue(this);
 
-  constructor(queue = new SaveQueue()) {
-    this.queue = queue;
+  get health(): Health {
+    return this.#queue.health;
   }
 
-  settings(): Promise<Settings> {
-    return this.queue.read(async (tables) => {
-      const records = [...(await tables.all('settings'))];
-      return Object.fromEntries(
-        records.map(([key, record]) => [key, v.is(settingSchema, record) ? record.value : null]),
-      );
-    });
+  /** Storage that cannot be read looks empty. */
+  get canRead(): boolean {
+    return this.health === 'saving' || this.health === 'full';
   }
 
-  set(key: string, value: SettingValue, now: Moment): void {
-    this.queue.write(async (tables) => {
-      await tables.put('settings', key, { value, edited: now.time });
-      return undefined;
-    });
+  /** Resolves to whether everything saved so far is now stored. */
+  flush(): Promise<boolean> {
+    return this.#queue.flush();
   }
 
-  documents(game: Scorer): Promise<SavedDocument[]> {
-    return this.queue.read(async (tables) => {
-      const records = [...(await tables.all('documents')).values()];
-      return records
-        .filter((record) => v.is(documentSchema, record))
-        .filter((d) => d.game === game.id);
-    });
+  async settings(): Promise<Settings> {
+    const records = [...(await this.#queue.read((tables) => tables.all('settings')))];
+    return Object.fromEntries(
+      records.map(([key, record]) => [key, v.is(settingSchema, record) ? record.value : null]),
+    );
   }
 
-  /** Stores a document, or with none, removes it. */
-  keep(id: string, document: SavedDocument | undefined): void {
-    this.queue.write(async (tables) => {
-      await (document ? tables.put('documents', id, document) : tables.delete('documents', id));
-      return undefined;
-    }, true);
-  }
-
-  /** Records something learned about a round after its end, once. `game` is for notes that it sums up. */
-  note(roundId: string, key: string, value: unknown, game?: Scorer): void {
-    this.queue.write(async (tables) => {
-      const round = await tables.get('rounds', roundId);
-      if (!v.is(roundSchema, round) || !isFinished(round) || round.notes?.[key] !== undefined) {
-        return undefined;
-      }
-      if (game?.id === round.game) {
-        const journal = await readJournal(tables, game);
-        enter(journal, game.scoring.entriesOfNote?.(round, key, value));
-        await writeDigest(tables, game, { journal });
-      }
-      await tables.put('rounds', roundId, { ...round, notes: { ...round.notes, [key]: value } });
-      return undefined;
-    });
-  }
-
-  summary(game: Scorer): Promise<Summary> {
-    return this.queue.read((tables) => readSummary(tables, game));
-  }
-
-  journal(game: Scorer): Promise<Journal> {
-    return this.queue.read((tables) => readJournal(tables, game));
+  saveSetting(key: string, value: SettingValue, now: Moment): void {
+    this.#queue.write((tables) => tables.put('settings', key, { value, edited: now.time }));
   }
 
   roundAt(game: Scorer, { slot, roundId }: Place): Promise<Replayed | undefined> {
-    return this.queue.read(async (tables) => {
+    return this.#queue.read(async (tables) => {
       const pinned = roundId === undefined ? undefined : await readRound(tables, game, roundId);
       return pinned ?? readCurrent(tables, game, slot);
     });
   }
 
   /** Stores a new deal after the round `replaces`, or in its place if that one is untouched. */
-  begin(game: Scorer, round: Round, replaces?: string): void {
-    this.queue.write(async (tables) => {
-      const current = (await readCurrent(tables, game, round.slot))?.round;
-      const isInPlay = current && !current.end;
-      // Another tab dealt first, or the slot could not be read at the time.
-      if (current && (current.id !== replaces || (isInPlay && current.moves.length > 0)))
-        return 'stale';
-      if (isInPlay) await tables.delete('rounds', current.id);
-      await tables.put('rounds', round.id, round);
-      const waiting = await readUnfinished(tables, game, round.slot);
-      await tables.put('slots', round.slot, [...waiting, round.id]);
-      // After a game's first deal this stores its summary, which spares the next start a rebuild.
-      if (!current) await readSummary(tables, game);
-      return undefined;
-    });
+  saveDeal(game: Scorer, round: Round, replaces?: string): void {
+    this.#queue.write((tables) => writeDeal(tables, game, round, replaces));
   }
 
-  /** Adds a move to the stored round. `seen` is the round as the player saw it before the move. */
-  append(game: Scorer, seen: Round, move: Move, now: Moment, endsRound: boolean): void {
-    this.queue.write(async (tables) => {
-      const stored = (await readRound(tables, game, seen.id)) ?? (await adopt(tables, game, seen));
-      if (!stored) return 'stale';
-      // Only the move that ends a round needs what was played before it.
-      const trial = advance(game, { ...stored, summary: emptySummary(game) }, move, now);
-      const isEnd = trial.round.end && !stored.round.end;
-      const round = isEnd ? await finish(tables, game, stored, move, now) : trial.round;
-      await tables.put('rounds', round.id, round);
-      return stored.round.moves.join() === seen.moves.join() ? undefined : 'stale';
-    }, endsRound);
+  /** `seen` is the round as the player saw it before the move. */
+  saveMove(game: Scorer, seen: Round, move: Move, now: Moment, endsRound: boolean): void {
+    this.#queue.write((tables) => writeMove(tables, game, seen, move, now), endsRound);
+  }
+
+  /** Records something learned about a round after its end. `game` is for notes that it sums up. */
+  saveNote(roundId: string, key: string, value: unknown, game?: Scorer): void {
+    this.#queue.write((tables) => writeNote(tables, roundId, key, value, game));
+  }
+
+  summary(game: Scorer): Promise<Summary> {
+    return this.#queue.read((tables) => readSummary(tables, game));
+  }
+
+  journal(game: Scorer): Promise<Journal> {
+    return this.#queue.read((tables) => readJournal(tables, game));
+  }
+
+  pastRounds(games: readonly Scorer[], skip: number, count: number): Promise<PastRounds> {
+    return this.#queue.read((tables) => readPastRounds(tables, games, skip, count));
+  }
+
+  /** The latest edited comes first. */
+  async lists(): Promise<WordList[]> {
+    const documents = await this.#queue.read((tables) => tables.all('documents'));
+    const lists = [...documents.values()].flatMap((document) => listIn(document) ?? []);
+    return lists.sort((a, b) => b.edited - a.edited);
+  }
+
+  saveList(list: WordList): void {
+    this.#queue.write((tables) => tables.put('documents', list.id, documentOf(list)), true);
+  }
+
+  deleteList(id: string): void {
+    this.#queue.write((tables) => tables.delete('documents', id), true);
+  }
+
+  draft(name: string): Promise<unknown> {
+    return this.#queue.read((tables) => tables.get('device', `draft/${name}`));
+  }
+
+  saveDraft(name: string, value: unknown): void {
+    const key = `draft/${name}`;
+    this.#queue.write((tables) =>
+      value === undefined ? tables.delete('device', key) : tables.put('device', key, value),
+    );
+  }
+
+  ranking(): Promise<RankingRecord> {
+    return this.#queue.read(readRanking);
+  }
+
+  changeRanking(change: (record: RankingRecord) => RankingRecord): void {
+    this.#queue.write(
+      async (tables) => tables.put('device', 'ranking', change(await readRanking(tables))),
+      true,
+    );
+    this.dispatchEvent(new Event('ranking'));
+  }
+
+  async countDamaged(): Promise<number> {
+    return (await this.#queue.read((tables) => tables.all('damaged'))).size;
+  }
+
+  async exportBackup(): Promise<{ text: string; rounds: number }> {
+    const { backupText, exportBackup } = await import('./export.ts');
+    const backup = await this.#queue.read(exportBackup);
+    return { text: backupText(backup), rounds: backup.rounds.length };
+  }
+
+  /** Merges in all of a backup, or throws and changes nothing. `progress` runs from 0 to 1. */
+  async importBackup(
+    source: Blob | string,
+    games: readonly Scorer[],
+    progress: (share: number) => void,
+  ): Promise<ImportResult> {
+    const { importBackup, readBackup } = await import('./import.ts');
+    const backup = await readBackup(source);
+    return this.#queue.commit((tables) => importBackup(tables, backup, games, progress));
+  }
+
+  /** Keeps only the ids whose results the ranking server has yet to delete. */
+  erase(): Promise<void> {
+    return this.#queue.commit(async (tables) => {
+      const forgotten = idsToForget(await readRanking(tables));
+      for (const table of TABLES) await tables.clear(table);
+      if (forgotten.length > 0) await tables.put('device', 'ranking', { ...NO_RANKING, forgotten });
+    }, 'instead');
   }
 }
 
-/** Gives a place in its slot to a round that is being played but is not in the database. */
-async function adopt(tables: Tables, game: Scorer, round: Round): Promise<Replayed | undefined> {
-  const others = (await readSlot(tables, round.slot)).filter((id) => id !== round.id);
-  await tables.put('slots', round.slot, [...others, round.id]);
-  return replayRecord(game, round);
-}
-
-/** Makes the move that ends a round, and counts the round. */
-async function finish(
-  tables: Tables,
-  game: Scorer,
-  stored: Replayed,
-  move: Move,
-  now: Moment,
-): Promise<Round> {
-  const before = { ...stored, summary: await readSummary(tables, game) };
-  const { round, state, summary } = advance(game, before, move, now);
-  const journal = await readJournal(tables, game);
-  if (isFinished(round)) enterRound(journal, game.scoring, round, state);
-  await writeDigest(tables, game, { summary, journal });
-  return round;
+async function readRanking(tables: Tables): Promise<RankingRecord> {
+  return v.parse(v.fallback(rankingSchema, NO_RANKING), await tables.get('device', 'ranking'));
 }

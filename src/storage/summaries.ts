@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { enterRound, type Journal, journalSchema } from '../core/journal.ts';
-import { isFinished } from '../core/round.ts';
+import { isFinished, type Replayed } from '../core/round.ts';
 import { parseSummary, type Scorer, summarize, type Summary } from '../core/summary.ts';
 import type { Tables } from './database.ts';
-import { type Replayed, replayRecord } from './records.ts';
+import { replayRecord } from './records.ts';
 
 /** All that is worked out from a game's finished rounds. */
 interface Digest {
@@ -39,8 +39,7 @@ async function rebuild(tables: Tables, game: Scorer): Promise<Digest> {
     game,
     records.map((record) => replayRecord(game, record)),
   );
-  // With no rounds there is nothing to keep, and a first start stays free of writes.
-  if (records.length > 0) await writeDigest(tables, game, rebuilt);
+  await writeDigest(tables, game, rebuilt);
   return rebuilt;
 }
 

@@ -1,4 +1,5 @@
 import { html } from './dom.ts';
+import { defineView } from './view.ts';
 
 /** Speaks to screen readers. It is on the page from the start, as a live region must be. */
 export class InkAnnouncer extends HTMLElement {
@@ -7,7 +8,7 @@ export class InkAnnouncer extends HTMLElement {
     this.setAttribute('aria-live', 'polite');
   }
 
-  say(text: string): void {
+  show(text: string): void {
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
     const region = dialog?.querySelector(':scope > [aria-live]') ?? this;
     // A new node is spoken even when its words are the same as the last.
@@ -15,4 +16,4 @@ export class InkAnnouncer extends HTMLElement {
   }
 }
 
-customElements.define('ink-announcer', InkAnnouncer);
+defineView('ink-announcer', InkAnnouncer);

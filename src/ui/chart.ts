@@ -1,6 +1,6 @@
 import './chart.css';
-import type { Chart } from '../core/game.ts';
-import { formatNumber } from '../core/wording.ts';
+import { formatNumber } from '../core/format.ts';
+import type { Chart } from '../core/guide.ts';
 import { html } from './dom.ts';
 
 /** A bar chart that is a real table, so that its numbers can be read and heard as well as seen. */

@@ -15,8 +15,8 @@ export function button(className: string, action: Action, ...content: Child[]): 
 }
 
 /** The way on from a result, which Enter presses too. */
-export function defaultButton(intent: Intent, label: string): HTMLButtonElement {
-  const element = button('button primary', intent, label);
+export function defaultButton(action: Action, label: string): HTMLButtonElement {
+  const element = button('button primary', action, label);
   element.toggleAttribute('data-default');
   return element;
 }
@@ -50,11 +50,20 @@ export function paragraph(...content: Child[]): HTMLParagraphElement {
   return html('p', {}, ...content);
 }
 
-export function bullets(...items: (string | Child[])[]): HTMLUListElement {
-  return html('ul', { class: 'bullets' }, ...items.map((item) => html('li', {}, ...[item].flat())));
+/** A paragraph in smaller, quieter type. */
+export function aside(...content: Child[]): HTMLParagraphElement {
+  return html('p', { class: 'soft' }, ...content);
 }
 
-/** A card that opens a page with why the player was sent there, if there is such a reason. */
-export function noticeCard(text: string | undefined): HTMLElement[] {
-  return text ? [html('p', { class: 'card problem', role: 'alert' }, text)] : [];
+export function actions(...buttons: Child[]): HTMLElement {
+  return html('div', { class: 'actions' }, ...buttons);
+}
+
+export function bullets(items: readonly string[]): HTMLUListElement {
+  return html('ul', { class: 'bullets' }, ...items.map((item) => html('li', {}, item)));
+}
+
+/** A card that opens a page with why the player was sent there. It is unseen while it is empty. */
+export function noticeCard(): HTMLElement {
+  return html('p', { class: 'card problem', role: 'alert', hidden: true });
 }

@@ -1,6 +1,7 @@
-import { button, iconButton, paragraph } from './controls.ts';
+import { actions, button, iconButton, paragraph } from './controls.ts';
 import { type Child, html, uniqueId } from './dom.ts';
 import { ICONS } from './icons.ts';
+import { messages } from './messages.ts';
 
 /** Opens a modal dialog inside `host`, whose intents it shares. It removes itself on closing. */
 export function openDialog(host: Element, heading: string, ...content: Child[]): HTMLDialogElement {
@@ -9,7 +10,7 @@ export function openDialog(host: Element, heading: string, ...content: Child[]):
   const dialog = html(
     'dialog',
     { 'aria-labelledby': id },
-    html('header', {}, html('h2', { id }, heading), iconButton('Close', ICONS.close, close)),
+    html('header', {}, html('h2', { id }, heading), iconButton(messages.close, ICONS.close, close)),
     // Focusable, so that a keyboard can scroll it.
     html('div', { class: 'dialog-body', tabindex: 0 }, ...content),
     // The page's own live region is silent while a modal is open.
@@ -45,7 +46,7 @@ export function confirm(host: Element, question: Question, agreed: () => void): 
     host,
     question.heading,
     paragraph(question.text),
-    html('div', { class: 'actions' }, no, button('button danger', answer(true), question.yes)),
+    actions(no, button('button danger', answer(true), question.yes)),
   );
   no.focus();
 }

@@ -24,11 +24,11 @@ export function fill(element: Element, ...children: Child[]): void {
 }
 
 /** Like `fill`, but leaves equal content alone, and with it the focus. */
-export function refill(element: Element, children: readonly Element[]): void {
-  const isSame =
-    children.length === element.childElementCount &&
-    children.every((child, index) => child.isEqualNode(element.children.item(index)));
-  if (!isSame) fill(element, ...children);
+export function refill(element: Element, ...children: Child[]): void {
+  const fresh = element.cloneNode();
+  for (const child of children)
+    if (child) fresh.appendChild(typeof child === 'string' ? new Text(child) : child);
+  if (!fresh.isEqualNode(element)) element.replaceChildren(...fresh.childNodes);
 }
 
 /** Leaves equal text alone, so that a screen reader keeps its place. */
@@ -36,9 +36,10 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Unlike assigning `hidden`, this costs no style pass when nothing changes. */
-export function setHidden(element: Element, isHidden: boolean): void {
-  element.toggleAttribute('hidden', isHidden);
+/** Sets the text of an element that is hidden while it has none. */
+export function setOptionalText(element: HTMLElement, text = ''): void {
+  setText(element, text);
+  element.hidden = text === '';
 }
 
 export function html<Tag extends keyof HTMLElementTagNameMap>(
@@ -82,12 +83,6 @@ export function handBackFocus(element: Element): void {
 
 export function send(from: Element, intent: Intent): void {
   from.dispatchEvent(new CustomEvent('ink-intent', { detail: intent, bubbles: true }));
-}
-
-/** For an intent that may come only after `from` has left the page. */
-export function lateSender(from: Element): (intent: Intent) => void {
-  const app = from.closest('ink-app') ?? from;
-  return (intent) => send(app, intent);
 }
 
 export function sendInput(from: Element, kind: Input['kind'], value?: string): void {

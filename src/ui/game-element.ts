@@ -1,21 +1,13 @@
-import type { GameView, Scene } from '../core/game.ts';
 import type { Report } from '../core/intent.ts';
 import { TEXT_FIELD } from '../core/preferences.ts';
-import { fingerprint, type Move } from '../core/round.ts';
+import type { Move } from '../core/round.ts';
 import { valueOf } from '../core/settings.ts';
+import type { Board } from '../core/view.ts';
 import { button, iconButton } from './controls.ts';
 import { confirm } from './dialog.ts';
-import {
-  type Child,
-  fill,
-  html,
-  send,
-  sendInput,
-  setAttributes,
-  setHidden,
-  setText,
-} from './dom.ts';
+import { html, send, sendInput, setAttributes, setOptionalText } from './dom.ts';
 import { ICONS } from './icons.ts';
+import { messages } from './messages.ts';
 import { InkTypeField } from './type-field.ts';
 import { type Keystroke, keystrokeOf } from './typing.ts';
 
@@ -24,39 +16,21 @@ const SETTLE_MS = 450;
 const TIP_MS = { least: 1200, perCharacter: 50 };
 
 /** What every game's view does alike: typing, focus, short tips, and the turn to the result. */
-export abstract class GameElement<State, Tally>
-  extends HTMLElement
-  implements GameView<State, Tally>
-{
-  /** The heading of the result, which takes the focus when a round ends. */
-  protected readonly verdict = html('h2', { class: 'verdict', tabindex: -1 });
-  /** The result, which takes the place of the controls. */
-  protected readonly sheet = html('div', { class: 'sheet' });
-  protected readonly field = new InkTypeField((text) => this.submit(text));
+export abstract class GameElement<Data extends Board = Board> extends HTMLElement {
+  /** What is on show. */
+  protected board: Data | undefined;
+  protected readonly field = new InkTypeField();
   readonly #tip = html('p', { class: 'tip', 'aria-hidden': 'true', hidden: true });
   #tipTimer: ReturnType<typeof setTimeout> | undefined;
-  #sheetIsFor = '';
-  #scene: Scene<State, Tally> | undefined;
-
-  constructor() {
-    super();
-    // A pressed button never keeps the focus, or Enter and Space would press it again.
-    this.addEventListener('mousedown', (event) => {
-      const pressed = event.target instanceof Element ? event.target.closest('button') : null;
-      if (!pressed || pressed.closest('dialog')) return;
-      event.preventDefault();
-      const focused = document.activeElement;
-      if (focused !== this && !this.field.contains(focused)) this.focus({ preventScroll: true });
-    });
-    this.addEventListener('ink-letter', ({ detail }) => {
-      this.press({ kind: 'letter', value: detail });
-    });
-  }
 
   connectedCallback(): void {
-    this.classList.add('game');
-    this.tabIndex = -1;
+    setAttributes(this, { class: 'game', tabindex: -1 });
     this.append(this.#tip);
+    this.addEventListener('mousedown', (event) => this.#keepFocus(event));
+    this.addEventListener('ink-letter', ({ detail }) =>
+      this.press({ kind: 'letter', value: detail }),
+    );
+    this.addEventListener('ink-submit', ({ detail }) => this.submit(detail));
     document.addEventListener('keydown', this.#onKeyDown);
   }
 
@@ -64,72 +38,59 @@ export abstract class GameElement<State, Tally>
     document.removeEventListener('keydown', this.#onKeyDown);
   }
 
-  show(scene: Scene<State, Tally>): void {
-    const before = this.#scene?.round;
-    const { round } = scene;
+  show(board: Data): void {
+    const before = this.board?.round;
+    const { round } = board;
     const focused = document.activeElement;
-    this.#scene = scene;
+    this.board = board;
     setAttributes(this, { 'data-outcome': round.end?.outcome });
-    setHidden(this.field, !this.usesField || round.end !== undefined);
-    this.render(scene);
+    this.field.hidden = !this.usesField || round.end !== undefined;
+    this.paint(board);
 
     if (before?.id === round.id && round.end && !before.end) this.#conclude();
-    else if ((before && before.id !== round.id) || isGone(focused)) this.takeFocus();
+    else if (before && (before.id !== round.id || isGone(focused))) this.takeFocus();
   }
 
+  /** Plays what happens once after a move, such as a shake, whether it was allowed or not. */
   abstract react(report: Report, move: Move): void;
 
-  protected get scene(): Scene<State, Tally> | undefined {
-    return this.#scene;
-  }
-
-  protected abstract render(scene: Scene<State, Tally>): void;
+  protected abstract paint(board: Data): void;
 
   /** A key on the screen or on a keyboard, while the round is in play. */
   protected abstract press(keystroke: Keystroke): void;
 
-  /** Text sent from the text field. */
   protected abstract submit(text: string): void;
 
-  /** Shows the result of a round that is over. It is built once for each ending. */
-  protected showSheet({ round }: Scene<State, Tally>, build: () => Child[]): void {
-    const key = round.end ? fingerprint(round) : '';
-    setHidden(this.sheet, !round.end);
-    if (key !== this.#sheetIsFor) fill(this.sheet, ...(round.end ? build() : []));
-    this.#sheetIsFor = key;
-  }
-
   protected get usesField(): boolean {
-    return this.#scene !== undefined && valueOf(TEXT_FIELD, this.#scene.settings);
+    return this.board !== undefined && valueOf(TEXT_FIELD, this.board.settings);
   }
 
   protected takeFocus(): void {
-    if (this.#scene?.round.end) this.verdict.focus({ preventScroll: true });
-    else if (this.usesField) this.field.focus();
-    else this.focus({ preventScroll: true });
+    const verdict = this.board?.round.end && this.querySelector<HTMLElement>('.verdict');
+    (verdict ?? (this.usesField ? this.field : this)).focus({ preventScroll: true });
   }
 
-  /** A button, seen only when focused, that speaks the next of `lines` at each press. */
-  protected readAloudButton(lines: () => readonly string[]): HTMLButtonElement {
+  /** A button, seen only when focused, that speaks the name of the next of `parts` at each press. */
+  protected readAloudButton(parts: string, ...opening: (() => string)[]): HTMLButtonElement {
     let next = 0;
     const read = (): void => {
-      const all = lines();
-      send(this, { type: 'say', text: all[next++ % all.length] ?? '' });
+      const names = [...this.querySelectorAll(parts)].map((part) =>
+        part.getAttribute('aria-label'),
+      );
+      const lines = [...opening.map((line) => line()), ...names];
+      send(this, { type: 'say', text: lines[next++ % lines.length] ?? '' });
     };
-    const control = button('button small unseen read-aloud', read, 'Read the board');
+    const control = button('button small unseen read-aloud', read, messages.readBoard);
     control.addEventListener('blur', () => (next = 0));
     return control;
   }
 
   /** Shows a line over the board for a moment. */
   protected tip(text: string): void {
-    setText(this.#tip, text);
-    this.#tip.hidden = false;
+    setOptionalText(this.#tip, text);
     clearTimeout(this.#tipTimer);
-    this.#tipTimer = setTimeout(
-      () => (this.#tip.hidden = true),
-      TIP_MS.least + text.length * TIP_MS.perCharacter,
-    );
+    const duration = TIP_MS.least + text.length * TIP_MS.perCharacter;
+    this.#tipTimer = setTimeout(() => (this.#tip.hidden = true), duration);
   }
 
   /** A tip that is also spoken, for input that never became a move. */
@@ -139,11 +100,18 @@ export abstract class GameElement<State, Tally>
   }
 
   protected giveUpButton(cost: () => string): HTMLButtonElement {
-    const ask = (): void => {
-      const question = { heading: 'Give up?', text: cost(), yes: 'Give up', no: 'Keep playing' };
-      confirm(this, question, () => sendInput(this, 'give-up'));
-    };
-    return iconButton('Give up', ICONS.flag, ask);
+    const { askGiveUp: heading, giveUp: yes, keepPlaying: no } = messages;
+    return iconButton(yes, ICONS.flag, () =>
+      confirm(this, { heading, text: cost(), yes, no }, () => sendInput(this, 'give-up')),
+    );
+  }
+
+  /** A pressed button never keeps the focus, or Enter and Space would press it again. */
+  #keepFocus(event: MouseEvent): void {
+    const pressed = event.target instanceof Element ? event.target.closest('button') : null;
+    if (!pressed || pressed.closest('dialog')) return;
+    event.preventDefault();
+    if (!this.field.contains(document.activeElement)) this.focus({ preventScroll: true });
   }
 
   #conclude(): void {
@@ -156,20 +124,18 @@ export abstract class GameElement<State, Tally>
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     const keystroke = keystrokeOf(event);
-    if (!keystroke || !this.#scene) return;
+    if (!keystroke || !this.board) return;
     // Firefox would start a search on a letter.
     event.preventDefault();
-    if (this.#scene.round.end) {
+    if (this.board.round.end) {
       if (keystroke.kind === 'enter' && !this.hasAttribute('data-settling')) {
         this.querySelector<HTMLElement>('[data-default]')?.click();
       }
     } else if (keystroke.kind === 'foreign') {
-      this.advise('Use the letters A to Z.');
+      this.advise(messages.useAlphabet);
     } else {
       // Whoever types is talking to the board, so the next Enter belongs to it too.
-      if (keystroke.kind === 'letter' && document.activeElement !== this) {
-        this.focus({ preventScroll: true });
-      }
+      if (keystroke.kind === 'letter') this.focus({ preventScroll: true });
       this.press(keystroke);
     }
   };

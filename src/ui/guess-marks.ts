@@ -1,4 +1,6 @@
-import { html } from './dom.ts';
+import { html, refill, setAttributes } from './dom.ts';
+import { messages } from './messages.ts';
+import { defineView } from './view.ts';
 
 export interface GuessMark {
   readonly text: string;
@@ -7,18 +9,21 @@ export interface GuessMark {
   readonly name?: string;
 }
 
-export function letterMark(letter: string, isHit: boolean): GuessMark {
-  return { text: letter.toUpperCase(), isHit };
+export function letterMarks(letters: string, hits: string): GuessMark[] {
+  return [...letters].map((letter) => ({
+    text: letter.toUpperCase(),
+    isHit: hits.includes(letter),
+  }));
 }
 
 /** The guesses of a round, in order, as a row of small discs. */
-export function guessMarks(marks: readonly GuessMark[]): HTMLElement {
-  const state = (mark: GuessMark): string => (mark.isHit ? 'hit' : 'miss');
-  const names = marks.map((mark) => mark.name ?? `${mark.text} ${state(mark)}`);
-  const label = marks.length > 0 ? `Guesses: ${names.join(', ')}` : 'No guesses';
-  return html(
-    'div',
-    { class: 'guess-marks', role: 'img', 'aria-label': label, translate: 'no' },
-    ...marks.map((mark) => html('span', { 'data-mark': state(mark) }, mark.text)),
-  );
+export class InkGuessMarks extends HTMLElement {
+  show(marks: readonly GuessMark[]): void {
+    const state = (mark: GuessMark): 'hit' | 'miss' => (mark.isHit ? 'hit' : 'miss');
+    const names = marks.map((mark) => mark.name ?? messages[state(mark)](mark.text));
+    setAttributes(this, { role: 'img', 'aria-label': messages.guesses(names), translate: 'no' });
+    refill(this, ...marks.map((mark) => html('span', { 'data-mark': state(mark) }, mark.text)));
+  }
 }
+
+defineView('ink-guess-marks', InkGuessMarks);

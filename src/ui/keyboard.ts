@@ -1,7 +1,9 @@
 import { ALPHABET } from '../core/letters.ts';
 import type { Layout } from '../core/preferences.ts';
 import { html, setAttributes } from './dom.ts';
+import { messages } from './messages.ts';
 import { animate } from './motion.ts';
+import { defineView } from './view.ts';
 
 const ROWS: Record<Layout, readonly string[]> = {
   qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
@@ -16,18 +18,22 @@ declare global {
   }
 }
 
-/** The on-screen keys. Pressing one sends `ink-letter`. */
+export interface Keys {
+  readonly layout: Layout;
+  readonly tried: string;
+  readonly hits: string;
+}
+
+/** The on-screen keys. Pressing one sends `ink-letter`. Two `.wide` children flank the last row. */
 export class InkKeyboard extends HTMLElement {
-  /** Buttons to stand on either side of the bottom row. Set them before the first `show`. */
-  corners: readonly [HTMLElement, HTMLElement] | undefined;
   #layout: Layout | undefined;
   readonly #keys = new Map([...ALPHABET].map((letter) => [letter, this.#createKey(letter)]));
 
-  show(layout: Layout, tried: string, hits: string): void {
+  show({ layout, tried, hits }: Keys): void {
     if (layout !== this.#layout) this.#arrange(layout);
     for (const [letter, key] of this.#keys) {
       const state = !tried.includes(letter) ? 'unused' : hits.includes(letter) ? 'hit' : 'miss';
-      const name = letter.toUpperCase() + (state === 'unused' ? '' : `, ${state}`);
+      const name = letter.toUpperCase() + messages.keyStates[state];
       setAttributes(key, { 'data-state': state, 'aria-label': name });
     }
   }
@@ -54,11 +60,10 @@ export class InkKeyboard extends HTMLElement {
     const rows = ROWS[layout].map((letters) =>
       html('div', { class: 'key-row' }, ...[...letters].map((letter) => this.#keys.get(letter))),
     );
-    if (this.corners) {
-      rows.at(-1)?.prepend(this.corners[0]);
-      rows.at(-1)?.append(this.corners[1]);
-    }
-    setAttributes(this, { role: 'group', 'aria-label': 'Keyboard', translate: 'no' });
+    const [left, right] = this.querySelectorAll('.wide');
+    if (left) rows.at(-1)?.prepend(left);
+    if (right) rows.at(-1)?.append(right);
+    setAttributes(this, { role: 'group', 'aria-label': messages.keyboard, translate: 'no' });
     this.replaceChildren(...rows);
   }
 }
@@ -71,4 +76,4 @@ function endsWithin({ cancelable, changedTouches }: TouchEvent, key: Element): b
   return cancelable && [...changedTouches].some(isWithin);
 }
 
-customElements.define('ink-keyboard', InkKeyboard);
+defineView('ink-keyboard', InkKeyboard);

@@ -1,13 +1,18 @@
 import './month.css';
 import { addDays, type DateKey, utcMidnight } from '../core/calendar.ts';
-import { formatDate } from '../core/wording.ts';
+import { formatDate } from '../core/format.ts';
 import { iconButton } from './controls.ts';
-import { fill, html, refill, setAttributes, setText } from './dom.ts';
+import { html, refill, setAttributes, setText } from './dom.ts';
 import { ICONS } from './icons.ts';
+import { messages } from './messages.ts';
+import { defineView } from './view.ts';
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
-
-const firstOf = (date: DateKey): DateKey => `${date.slice(0, 7)}-01`;
+declare global {
+  interface HTMLElementEventMap {
+    /** The player has asked for the month that starts on this date. */
+    'ink-month': CustomEvent<DateKey>;
+  }
+}
 
 export interface Day {
   /** Follows the date when it is read aloud. */
@@ -17,78 +22,84 @@ export interface Day {
   readonly route?: string | undefined;
 }
 
-export interface Span {
+export interface Month {
+  /** The span that the player can turn through. */
   readonly first: DateKey;
   readonly last: DateKey;
   readonly today: DateKey;
-  describe(date: DateKey): Day | Promise<Day>;
+  /** Every day of the month on show, in order. */
+  readonly days: readonly (Day & { date: DateKey })[];
 }
 
-/** A calendar that shows one month of a span at a time. */
+const firstOf = (date: DateKey): DateKey => `${date.slice(0, 7)}-01`;
+
+export function datesInMonthOf(date: DateKey): DateKey[] {
+  const dates = Array.from({ length: 31 }, (_, day) => addDays(firstOf(date), day));
+  return dates.filter((other) => firstOf(other) === firstOf(date));
+}
+
+/** A calendar that shows one month at a time. */
 export class InkMonth extends HTMLElement {
   readonly #heading = html('h3', { 'aria-live': 'polite' });
-  readonly #earlier = iconButton('Earlier month', ICONS.back, () => this.#turn(-1));
-  readonly #later = iconButton('Later month', ICONS.forward, () => this.#turn(31));
-  readonly #weeks = html('tbody');
-  #span: Span | undefined;
-  #month: DateKey | undefined;
+  readonly #earlier = iconButton(messages.earlierMonth, ICONS.back, () =>
+    this.#turn(this.#earlier, -1),
+  );
+  readonly #later = iconButton(messages.laterMonth, ICONS.forward, () =>
+    this.#turn(this.#later, 31),
+  );
+  readonly #table = html('table');
+  #month: DateKey = '';
 
-  show(span: Span): Promise<void> {
-    this.#span = span;
-    if (!this.#month) {
-      const names = WEEKDAYS.map((name) =>
-        html('th', { scope: 'col', abbr: name }, name.slice(0, 2)),
-      );
-      const table = html('table', {}, html('thead', {}, html('tr', {}, ...names)), this.#weeks);
-      this.append(html('header', {}, this.#earlier, this.#heading, this.#later), table);
-    }
-    return this.#draw(this.#month ?? firstOf(span.today < span.first ? span.first : span.today));
+  connectedCallback(): void {
+    this.replaceChildren(
+      html('header', {}, this.#earlier, this.#heading, this.#later),
+      this.#table,
+    );
   }
 
-  #turn(days: number): void {
-    if (!this.#month || !this.#span) return;
-    const month = firstOf(addDays(this.#month, days));
-    if (month >= firstOf(this.#span.first) && month <= this.#span.last) void this.#draw(month);
-  }
-
-  async #draw(month: DateKey): Promise<void> {
-    const span = this.#span;
-    if (!span) return;
-    this.#month = month;
+  show({ first, last, today, days }: Month): void {
+    const month = (this.#month = days[0]?.date ?? today);
     setText(this.#heading, formatDate(month, { month: 'long', year: 'numeric' }));
     // Not `disabled`, which would drop the focus at the end of the span.
-    setAttributes(this.#earlier, { 'aria-disabled': String(month <= span.first) });
-    setAttributes(this.#later, { 'aria-disabled': String(month >= firstOf(span.last)) });
+    setAttributes(this.#earlier, { 'aria-disabled': String(month <= first) });
+    setAttributes(this.#later, { 'aria-disabled': String(month >= firstOf(last)) });
 
-    const sunday = addDays(month, -new Date(utcMidnight(month)).getUTCDay());
-    const weeks = [0, 1, 2, 3, 4, 5]
-      .map((week) => WEEKDAYS.map((_, day) => addDays(sunday, week * 7 + day)))
-      .filter((dates) => dates.some((date) => firstOf(date) === month));
-    // Blank rows hold the room while the days are read, so that nothing below them jumps.
-    if (!this.#weeks.firstChild) fill(this.#weeks, ...weeks.map(() => html('tr', {}, html('td'))));
-    const cellFor = async (date: DateKey): Promise<HTMLElement> =>
-      html('td', {}, firstOf(date) === month && dayElement(date, await span.describe(date), span));
-    const rows = await Promise.all(
-      weeks.map(async (dates) => html('tr', {}, ...(await Promise.all(dates.map(cellFor))))),
-    );
-    if (month === this.#month) refill(this.#weeks, rows);
+    const blanks = new Date(utcMidnight(month)).getUTCDay();
+    const week = <Cell>(cell: (weekday: number) => Cell): Cell[] => [0, 1, 2, 3, 4, 5, 6].map(cell);
+    const names = week((weekday) => {
+      const name = formatDate(addDays(month, weekday - blanks), { weekday: 'long' });
+      return html('th', { scope: 'col', abbr: name }, name.slice(0, 2));
+    });
+    const rows = Array.from({ length: Math.ceil((blanks + days.length) / 7) }, (_, row) => {
+      const cells = week((weekday) => days[row * 7 + weekday - blanks]);
+      return html('tr', {}, ...cells.map((day) => html('td', {}, day && dayElement(day, today))));
+    });
+    refill(this.#table, html('thead', {}, html('tr', {}, ...names)), html('tbody', {}, ...rows));
+  }
+
+  #turn(pressed: Element, days: number): void {
+    if (pressed.getAttribute('aria-disabled') === 'true') return;
+    const detail = firstOf(addDays(this.#month, days));
+    this.dispatchEvent(new CustomEvent('ink-month', { detail, bubbles: true }));
   }
 }
 
-function dayElement(date: DateKey, { note, mark, caption, route }: Day, span: Span): HTMLElement {
-  const attributes = {
-    href: route && `#/${route}`,
-    class: 'day',
-    'data-day': mark,
-    'aria-current': date === span.today && 'date',
-  };
+function dayElement(
+  { date, note, mark, caption, route }: Month['days'][number],
+  today: DateKey,
+): HTMLElement {
   return html(
     route ? 'a' : 'span',
-    attributes,
-    String(Number(date.slice(8))),
+    {
+      href: route && `#/${route}`,
+      class: 'day',
+      'data-day': mark,
+      'aria-current': date === today && 'date',
+    },
+    formatDate(date, { day: 'numeric' }),
     html('span', { class: 'unseen' }, `, ${note}`),
     html('small', { 'aria-hidden': 'true' }, caption),
   );
 }
 
-customElements.define('ink-month', InkMonth);
+defineView('ink-month', InkMonth);

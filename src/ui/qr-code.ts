@@ -1,18 +1,14 @@
 import './qr-code.css';
 import { encode } from 'uqr';
-import { html, svg } from './dom.ts';
+import { aside } from './controls.ts';
+import { svg } from './dom.ts';
+import { messages } from './messages.ts';
 
 /** A longer text makes a code too fine for a phone to read off another phone. */
 const LONGEST_TEXT = 850;
 
 export function qrCode(text: string): Element {
-  if (text.length > LONGEST_TEXT) {
-    return html(
-      'p',
-      { class: 'soft' },
-      'This is too long for a QR code. Send the link, or a file.',
-    );
-  }
+  if (text.length > LONGEST_TEXT) return aside(messages.tooLongForCode);
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
@@ -23,7 +19,7 @@ export function qrCode(text: string): Element {
       class: 'qr-code',
       viewBox: `0 0 ${size} ${size}`,
       role: 'img',
-      'aria-label': 'QR code of the link',
+      'aria-label': messages.qrCode,
     },
     svg('path', { d: squares.join('') }),
   );

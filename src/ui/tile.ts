@@ -1,11 +1,12 @@
 import type { Cell } from '../core/letters.ts';
 import { setAttributes, setText } from './dom.ts';
 import { animate } from './motion.ts';
+import { defineView } from './view.ts';
 
 /** One letter of a board. */
 export class InkTile extends HTMLElement {
   /** With a `delay`, a tile that has just been uncovered turns over after that many ms. */
-  show({ text, state }: Cell, delay?: number): void {
+  show({ text, state, delay }: Cell & { delay?: number | undefined }): void {
     const turns = state === 'shown' && this.dataset.state !== 'shown' && delay !== undefined;
     const capital = text.toUpperCase();
     // The capital of ß is SS, which would not be one tile.
@@ -18,4 +19,4 @@ export class InkTile extends HTMLElement {
   }
 }
 
-customElements.define('ink-tile', InkTile);
+defineView('ink-tile', InkTile);

@@ -1,4 +1,12 @@
 import { html, setText, uniqueId } from './dom.ts';
+import { defineView } from './view.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    /** The player has sent a word or a phrase. */
+    'ink-submit': CustomEvent<string>;
+  }
+}
 
 /** Keeps a phone from correcting, capitalising or remembering what is typed. */
 export const PLAIN_TYPING = {
@@ -8,7 +16,7 @@ export const PLAIN_TYPING = {
   spellcheck: 'false',
 } as const;
 
-/** A labelled text field that stands in for the keys. Nothing counts until it is sent. */
+/** A labelled text field that stands in for the keys. A child button stands beside its own. */
 export class InkTypeField extends HTMLElement {
   readonly #input = html('input', {
     id: uniqueId(),
@@ -18,24 +26,28 @@ export class InkTypeField extends HTMLElement {
   });
   readonly #label = html('label', { for: this.#input.id });
   readonly #send = html('button', { class: 'button primary' });
-  readonly #form = html('form', {}, this.#label, this.#input, this.#send);
 
-  constructor(submit: (text: string) => void) {
-    super();
-    this.#form.addEventListener('submit', (event) => {
+  connectedCallback(): void {
+    const form = html(
+      'form',
+      {},
+      this.#label,
+      this.#input,
+      this.#send,
+      ...this.querySelectorAll('[type=button]'),
+    );
+    form.addEventListener('submit', (event) => {
       event.preventDefault();
-      const text = this.#input.value;
+      const detail = this.#input.value;
       this.#input.value = '';
-      submit(text);
+      this.dispatchEvent(new CustomEvent('ink-submit', { detail, bubbles: true }));
     });
+    this.replaceChildren(form);
   }
 
-  /** Names the field and its button. A further button, if given, stands beside them. */
-  describe(label: string, action: string, beside?: HTMLElement): void {
+  show({ label, action }: { label: string; action: string }): void {
     setText(this.#label, label);
     setText(this.#send, action);
-    if (beside && !beside.parentNode) this.#form.append(beside);
-    if (!this.#form.parentNode) this.append(this.#form);
   }
 
   override focus(): void {
@@ -43,4 +55,4 @@ export class InkTypeField extends HTMLElement {
   }
 }
 
-customElements.define('ink-type-field', InkTypeField);
+defineView('ink-type-field', InkTypeField);

@@ -1,8 +1,10 @@
-import { type Cell, uncover, wordsOf } from '../core/letters.ts';
-import { counted, spokenWord } from '../core/wording.ts';
-import { html, setAttributes, setText } from './dom.ts';
+import { type Cell, wordsOf } from '../core/letters.ts';
+import { html, setAttributes } from './dom.ts';
+import { messages } from './messages.ts';
+import { spokenWord } from './spoken.ts';
 import { InkTile } from './tile.ts';
 import { MARK, tileSize } from './tile-fit.ts';
+import { defineView } from './view.ts';
 
 /** The last tile of a word starts to turn this long after the first. */
 const TURN_SPREAD_MS = 110;
@@ -14,18 +16,6 @@ const widthOf = (word: readonly Cell[]): number =>
 /** A word or phrase on tiles, as large as fits the box that its style gives it. */
 export class InkWord extends HTMLElement {
   #shape = '';
-  #groups: HTMLElement[] = [];
-  #labels: string[] = [];
-
-  /** The letter tiles, in reading order. */
-  get tiles(): InkTile[] {
-    return [...this.querySelectorAll('ink-tile')].filter((tile) => tile instanceof InkTile);
-  }
-
-  /** How each word reads aloud. */
-  get spoken(): readonly string[] {
-    return this.#labels;
-  }
 
   show(cells: readonly Cell[]): void {
     const words = wordsOf(cells);
@@ -35,25 +25,32 @@ export class InkWord extends HTMLElement {
     this.#shape = shape;
 
     const letters = cells.filter((cell) => cell.state !== 'given');
-    this.tiles.forEach((tile, index) => {
+    this.#tiles.forEach((tile, index) => {
       const cell = letters[index];
-      if (cell) tile.show(cell, isNew ? undefined : (index / letters.length) * TURN_SPREAD_MS);
+      const delay = isNew ? undefined : (index / letters.length) * TURN_SPREAD_MS;
+      if (cell) tile.show({ ...cell, delay });
     });
-    this.#labels = words.map((word, index) => {
-      const place = words.length > 1 ? `Word ${index + 1} of ${words.length}, ` : '';
-      const length = word.filter((cell) => cell.state !== 'given').length;
-      return `${place}${counted(length, 'letter')}: ${spokenWord(word)}`;
-    });
-    this.#groups.forEach((group, index) => {
-      setAttributes(group, { 'aria-label': this.#labels[index] });
+    this.querySelectorAll('.tiles').forEach((group, index) => {
+      const word = words[index] ?? [];
+      const label = messages.word(
+        word.filter(({ state }) => state !== 'given').length,
+        spokenWord(word),
+      );
+      setAttributes(group, {
+        'aria-label': words.length > 1 ? messages.wordOf(index + 1, words.length, label) : label,
+      });
     });
   }
 
+  get #tiles(): InkTile[] {
+    return [...this.querySelectorAll('ink-tile')].filter((tile) => tile instanceof InkTile);
+  }
+
   #build(words: readonly Cell[][]): void {
-    this.#groups = words.map((word) =>
+    const groups = words.map((word) =>
       html('span', { class: 'tiles', role: 'img' }, ...word.map(elementFor)),
     );
-    const lines = html('span', { class: 'tile-lines' }, ...this.#groups);
+    const lines = html('span', { class: 'tile-lines' }, ...groups);
     lines.style.setProperty('--fit', tileSize(words.map(widthOf)));
     this.translate = false;
     this.replaceChildren(lines);
@@ -62,16 +59,7 @@ export class InkWord extends HTMLElement {
 
 function elementFor(cell: Cell): HTMLElement {
   if (cell.state !== 'given') return new InkTile();
-  const given = html('span', { class: isMark(cell) ? 'mark' : 'digit' });
-  setText(given, cell.text);
-  return given;
+  return html('span', { class: isMark(cell) ? 'mark' : 'digit' }, cell.text);
 }
 
-/** A board that never changes, for help, menus and history. */
-export function staticWord(text: string, tried: string, rest?: Cell['state']): InkWord {
-  const word = new InkWord();
-  word.show(uncover(text, tried, rest));
-  return word;
-}
-
-customElements.define('ink-word', InkWord);
+defineView('ink-word', InkWord);

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { SCREENS } from '../../src/app/routes.ts';
 import { expect, layoutFaults, test } from './support/app.ts';
 import { showTheme, SIZES, THEMES, TOUR } from './support/tour.ts';
 
@@ -70,12 +68,3 @@ for (const [leg, walk] of Object.entries(TOUR)) {
     });
   });
 }
-
-test('the tour stops at every screen and route', () => {
-  const tour = readFileSync('test/e2e/support/tour.ts', 'utf8');
-  const routes = readdirSync('src/games', { recursive: true })
-    .filter((path) => /^\w+.entry\.ts$/.test(path))
-    .flatMap((path) => readFileSync(`src/games/${path}`, 'utf8').match(/(?<=(id|route): ')\w+/g));
-  expect(routes).toContain('lists');
-  expect([...SCREENS, ...routes].filter((name) => !tour.includes(`'${name}'`))).toEqual([]);
-});

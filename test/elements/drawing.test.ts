@@ -9,7 +9,7 @@ describe('<ink-drawing>', () => {
       const drawing = new InkDrawing();
       mount(drawing);
       const stages = Array.from({ length: 9 }, (_, stage) => {
-        drawing.show(picture, stage);
+        drawing.show({ picture, stage });
         return [...drawing.querySelectorAll('[data-part=drawn]')]
           .map((p) => p.getAttribute('d'))
           .join();

@@ -12,7 +12,7 @@ describe('<ink-keyboard>', () => {
 
   for (const { value, label } of LAYOUT.options) {
     it(`has every letter once in ${label}`, () => {
-      keyboard.show(value, '', '');
+      keyboard.show({ layout: value, tried: '', hits: '' });
       const letters = [...keyboard.querySelectorAll('button')].map(({ dataset }) => dataset.key);
       expect(letters.join('').startsWith(value)).to.equal(true);
       expect(letters.sort().join('')).to.equal(ALPHABET);
@@ -20,7 +20,7 @@ describe('<ink-keyboard>', () => {
   }
 
   it('shows and names the state of each key', () => {
-    keyboard.show('qwerty', 'ae', 'a');
+    keyboard.show({ layout: 'qwerty', tried: 'ae', hits: 'a' });
     expect([...'aez'].map((letter) => key(letter).dataset.state)).to.eql(['hit', 'miss', 'unused']);
     expect([...'aez'].map((letter) => key(letter).ariaLabel)).to.eql(['A, hit', 'E, miss', 'Z']);
   });

@@ -1,7 +1,13 @@
 import { expect } from 'chai';
 import { uncover } from '../../src/core/letters.ts';
-import { InkWord, staticWord } from '../../src/ui/word.ts';
+import { InkWord } from '../../src/ui/word.ts';
 import { mount, statesOf } from './support.ts';
+
+function staticWord(text, tried) {
+  const word = new InkWord();
+  word.show(uncover(text, tried));
+  return word;
+}
 
 describe('<ink-word>', () => {
   it('keeps hidden letters out of the DOM', () => {
@@ -16,9 +22,9 @@ describe('<ink-word>', () => {
     const word = new InkWord();
     mount(word);
     word.show(uncover('noon', ''));
-    const before = word.tiles;
+    const before = [...word.querySelectorAll('ink-tile')];
     word.show(uncover('noon', 'n'));
-    expect(word.tiles.every((tile, index) => tile === before[index])).to.equal(true);
+    expect(before.every((tile) => word.contains(tile))).to.equal(true);
     expect(word.textContent).to.equal('NN');
   });
 

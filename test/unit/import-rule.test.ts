@@ -20,9 +20,19 @@ test.each([
   ['src/games/hangman/rules/x.ts', "import '../../../ui/dom.ts';", true],
   ['src/games/hangman/rules/x.ts', "import '../view.ts';", true],
   ['src/games/hangman/rules/x.ts', 'document.title;', true],
+  ['src/games/hangman/x.ts', "import '../../storage/store.ts';", true],
+  ['src/games/hangman/solver/x.ts', "import '../view.ts';", true],
+  ['src/lists/x.ts', "import '../games/hangman/game.ts';", true],
+  ['src/platform/x.ts', "import '../storage/store.ts';", true],
   ['src/app/x.ts', "import '../games/index.ts';", true],
   ['src/server/x.ts', "import '../games/hangman/rules/rules.ts';", false],
   ['src/server/x.ts', "import '../games/hangman/view.ts';", true],
 ])('in %s, `%s` is refused: %s', async (file, code, refused) => {
   expect(await isRefused(file, code)).toBe(refused);
+});
+
+test('an import cycle is refused', async () => {
+  const code = "import { button } from './controls.ts';\nexport const made = button;\n";
+  const [{ messages }] = await linter.lintText(code, { filePath: 'src/ui/dom.ts' });
+  expect(messages.map(({ ruleId }) => ruleId)).toContain('import-x/no-cycle');
 });

@@ -2,3 +2,12 @@ import fc from 'fast-check';
 
 // A fixed seed keeps CI free of flakes; set SEED to explore other cases.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261201) });
+
+// A game's module defines its views as it loads. No unit test shows one.
+Object.assign(globalThis, {
+  HTMLElement: class {},
+  customElements: { define() {} },
+  matchMedia: () => ({}),
+  INKLING: {},
+});
+globalThis.navigator ??= {};

@@ -1,32 +1,25 @@
-import { messageOf } from '../../core/wording.ts';
-import { button, link } from '../../ui/controls.ts';
-import { html, send } from '../../ui/dom.ts';
-import { documentFrame } from '../frame.ts';
-import type { Screen } from '../screen.ts';
-import type { Services } from '../services.ts';
+import { messageOf } from '../../core/format.ts';
+import type { Page } from '../../core/view.ts';
+import { actions, button, link } from '../../ui/controls.ts';
+import { html, refill } from '../../ui/dom.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import { messages } from '../messages.ts';
 
-const SCRIPT_MISSING = 'Part of Inkling could not be loaded. Check your connection and try again.';
+class InkFailure extends HTMLElement {
+  show({ problem }: { problem: string }): void {
+    // Each browser has its own words for a script or style that did not arrive.
+    const needsScript = /module|import|preload/i.test(problem);
+    const retry = button('button primary', { type: 'retry', needsScript }, messages.tryAgain);
+    const alert = html('p', { role: 'alert' }, needsScript ? messages.scriptMissing : problem);
+    refill(
+      this,
+      html('div', { class: 'card' }, alert, actions(link('button', '', messages.menu), retry)),
+    );
+  }
+}
 
-export function createFailureScreen(problem: unknown, { updates, ledger }: Services): Screen {
-  // Each browser has its own words for a script or style that did not arrive.
-  const isScript = /module|import|preload/i.test(messageOf(problem));
-  const retry = async (): Promise<void> => {
-    if (isScript) await ledger.queue.flush().then(() => updates.reloadIfReachable());
-    send(element, { type: 'retry' });
-  };
-  const element = documentFrame(
-    'That did not open',
-    html(
-      'div',
-      { class: 'card' },
-      html('p', { role: 'alert' }, isScript ? SCRIPT_MISSING : messageOf(problem)),
-      html(
-        'div',
-        { class: 'actions' },
-        link('button', '', 'Menu'),
-        button('button primary', () => void retry(), 'Try again'),
-      ),
-    ),
-  );
-  return { element };
+defineView('ink-failure', InkFailure);
+
+export function failurePage(error: unknown): Page {
+  return { heading: messages.failed, view: viewData(InkFailure, { problem: messageOf(error) }) };
 }

@@ -1,26 +1,26 @@
 import './help.css';
-import { bullets, section } from '../../ui/controls.ts';
-import { documentFrame } from '../frame.ts';
-import type { Context } from '../definitions.ts';
-import type { Screen } from '../screen.ts';
+import type { Help } from '../../core/guide.ts';
+import { bullets, paragraph, section } from '../../ui/controls.ts';
+import { html, refill } from '../../ui/dom.ts';
+import { defineView, showView } from '../../ui/view.ts';
+import { messages } from './messages.ts';
 
-export function create({ overviews, route }: Context): Screen | undefined {
-  if (!overviews) return undefined;
-  // `#/help/wheel` puts that game first.
-  const cards = overviews
-    .toSorted((a, b) => Number(b.entry.id === route[1]) - Number(a.entry.id === route[1]))
-    .map(({ entry, guide }) => {
-      const card = section(entry.title, ...guide.help());
-      card.dataset.accent = entry.accent;
+export class InkHelp extends HTMLElement {
+  show({ games }: { games: readonly (Help & { title: string; accent: string })[] }): void {
+    const cards = games.map(({ title, accent, intro, example, caption, points }) => {
+      const parts = example.map((part) => showView(part));
+      const figure = html(
+        'figure',
+        { class: 'example' },
+        ...parts,
+        html('figcaption', { class: 'soft' }, caption),
+      );
+      const card = section(title, paragraph(intro), figure, bullets(points));
+      card.dataset.accent = accent;
       return card;
     });
-  const everywhere = section(
-    'In every game',
-    bullets(
-      'Every move is saved at once. Close the app whenever you like.',
-      'After one visit, everything works with no signal.',
-      'A real keyboard works as well as the one on screen.',
-    ),
-  );
-  return { element: documentFrame('How to play', ...cards, everywhere) };
+    refill(this, ...cards, section(messages.help.everyGame, bullets(messages.help.points)));
+  }
 }
+
+defineView('ink-help', InkHelp);

@@ -1,64 +1,102 @@
 import './menu.css';
-import type { Card, GameEntry } from '../../core/game.ts';
-import { link } from '../../ui/controls.ts';
-import { fill, html, setText } from '../../ui/dom.ts';
+import type { GameEntry } from '../../core/game.ts';
+import type { Card } from '../../core/guide.ts';
+import { aside, button, link, paragraph } from '../../ui/controls.ts';
+import { openDialog } from '../../ui/dialog.ts';
+import { handBackFocus, html, refill, send } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import type { Context } from '../definitions.ts';
-import type { Screen } from '../screen.ts';
-import type { Services } from '../services.ts';
-import { installButton } from './install.ts';
+import { defineView, showView } from '../../ui/view.ts';
+import type { Status } from '../context.ts';
+import { messages as names } from '../messages.ts';
+import { messages } from './messages.ts';
 
-function createCard(entry: GameEntry): { element: HTMLElement; show(card: Card): void } {
-  const art = html('div', { class: 'game-art', 'aria-hidden': 'true' });
-  const status = html('p', { class: 'soft' });
-  const call = html('span', { class: 'button primary small' });
-  const title = html('h2', {}, entry.title);
-  const element = link('game-card', entry.id, art, title, status, call);
-  element.dataset.accent = entry.accent;
-  return {
-    element,
-    show(card) {
-      fill(art, card.art);
-      setText(status, card.status);
-      setText(call, card.call ?? '');
-    },
-  };
+const text = messages.menu;
+
+export interface MenuData {
+  readonly cards: readonly (Card &
+    Pick<GameEntry, 'id' | 'title' | 'accent'> & { isUnderWay: boolean })[];
+  readonly extras: NonNullable<GameEntry['extras']>;
 }
 
-export function create(_: Context, { games, installer, updates }: Services): Screen {
-  const cards = games.map(createCard);
-  const extras = games
-    .flatMap((entry) => entry.extras ?? [])
-    .map((extra) => link('button', extra.route, icon(extra.icon), extra.label));
-  const install = installButton(installer);
-  const readiness = html('p', { class: 'readiness' }, icon(ICONS.check), 'Ready to play offline');
-  const element = html(
-    'main',
-    { class: 'screen menu' },
+function cardLink({
+  id,
+  title,
+  accent,
+  art,
+  status,
+  call,
+  isUnderWay,
+}: MenuData['cards'][number]): HTMLElement {
+  const card = link(
+    'game-card',
+    id,
+    html('div', { class: 'game-art', 'aria-hidden': 'true' }, showView(art)),
+    html('h2', {}, title),
+    aside(status),
     html(
-      'header',
-      {},
-      html('h1', { tabindex: -1 }, 'Inkling'),
-      html('p', {}, 'Three word games. No signal needed.'),
-    ),
-    html('nav', { class: 'game-cards', 'aria-label': 'Games' }, ...cards.map((c) => c.element)),
-    html('div', { class: 'menu-extras' }, ...extras),
-    html('div', { class: 'menu-status' }, install, readiness),
-    html(
-      'nav',
-      { class: 'menu-links', 'aria-label': 'More' },
-      link('', 'stats', icon('M6 20v-7M12 20V5M18 20V10'), 'Statistics'),
-      link('', 'help', icon(ICONS.help), 'How to play'),
-      link('', 'settings', icon(ICONS.settings), 'Settings'),
-      link('', 'about', icon('M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5.5M12 7.7v.1'), 'About'),
+      'span',
+      { class: 'button primary small' },
+      call ?? (isUnderWay ? text.continue : text.play),
     ),
   );
-  return {
-    element,
-    update({ overviews }) {
-      overviews?.forEach(({ card }, index) => card && cards[index]?.show(card));
-      install.hidden = installer.offer.value === 'none';
-      readiness.hidden = updates.offline.value !== 'ready';
-    },
-  };
+  card.dataset.accent = accent;
+  return card;
 }
+
+export class InkMenu extends HTMLElement {
+  readonly #cards = html('nav', { class: 'game-cards', 'aria-label': text.games });
+  readonly #extras = html('div', { class: 'menu-extras' });
+  readonly #install = button(
+    'chip',
+    () => this.#offerInstall(),
+    icon('M12 4v11M7 10.5l5 5 5-5M5 20h14'),
+    text.install,
+  );
+  readonly #readiness = html('p', { class: 'readiness' }, icon(ICONS.check), names.readyOffline);
+  #isIos = false;
+
+  connectedCallback(): void {
+    this.className = 'menu';
+    this.replaceChildren(
+      html('header', {}, html('h1', { tabindex: -1 }, 'Inkling'), paragraph(text.motto)),
+      this.#cards,
+      this.#extras,
+      html('div', { class: 'menu-status' }, this.#install, this.#readiness),
+      html(
+        'nav',
+        { class: 'menu-links', 'aria-label': text.more },
+        link('', 'stats', icon('M6 20v-7M12 20V5M18 20V10'), names.stats),
+        link('', 'help', icon(ICONS.help), names.help),
+        link('', 'settings', icon(ICONS.settings), names.settings),
+        link('', 'about', icon('M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5.5M12 7.7v.1'), names.about),
+      ),
+    );
+  }
+
+  show({ cards, extras, status: { device, updates } }: MenuData & { status: Status }): void {
+    refill(this.#cards, ...cards.map(cardLink));
+    refill(
+      this.#extras,
+      ...extras.map((extra) => link('button', extra.route, icon(extra.icon), extra.label)),
+    );
+    this.#isIos = device?.install === 'ios';
+    this.#install.hidden = device?.install === 'none';
+    this.#readiness.hidden = updates === 'downloading' || updates === 'interrupted';
+  }
+
+  #offerInstall(): void {
+    if (this.#isIos) {
+      const steps = html(
+        'ol',
+        { class: 'bullets' },
+        ...text.iosSteps.map((step) => html('li', {}, step)),
+      );
+      openDialog(this, text.installHeading, steps, ...text.iosNotes.map((note) => paragraph(note)));
+    } else {
+      handBackFocus(this.#install);
+      send(this, { type: 'device.install' });
+    }
+  }
+}
+
+defineView('ink-menu', InkMenu);

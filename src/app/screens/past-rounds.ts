@@ -1,75 +1,84 @@
-import { formatDate } from '../../core/wording.ts';
-import type { PastRound } from '../../storage/history.ts';
-import { button, section } from '../../ui/controls.ts';
+import { formatDate } from '../../core/format.ts';
+import type { Recap } from '../../core/guide.ts';
+import type { FinishedRound } from '../../core/round.ts';
+import { aside, button, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { html, refill, send, setAttributes, setText } from '../../ui/dom.ts';
+import { fill, html, send, setAttributes, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { type History, ROUNDS_PER_PAGE } from '../history.ts';
+import { defineView, showView } from '../../ui/view.ts';
+import { messages } from './messages.ts';
 
-const ENDINGS = {
-  won: { label: 'Won', mark: ICONS.check },
-  lost: { label: 'Lost', mark: ICONS.close },
-  skipped: { label: 'Skipped', mark: 'M6 12h12' },
-};
+const text = messages.pastRounds;
+const MARKS = { won: ICONS.check, lost: ICONS.close, skipped: 'M6 12h12' };
 
-function item({ round, state }: PastRound, { games }: History): HTMLElement | undefined {
-  const overview = games.find(({ game }) => game.id === round.game);
-  if (!overview) return undefined;
-  const { entry, guide, surroundings } = overview;
-  const { title, detail, isSkipped, body } = guide.recap({ ...surroundings, round, state });
-  const ending = isSkipped ? 'skipped' : round.end.outcome;
-  const { label, mark } = ENDINGS[ending];
-  const date = formatDate(round.end.date, { day: 'numeric', month: 'short', year: 'numeric' });
-  const open = (): void => {
-    const facts = html('p', { class: 'soft' }, `${label} · ${date} · ${detail}`);
-    openDialog(element, entry.title, facts, html('div', { class: 'recap' }, ...body()));
-  };
-  const element = html(
-    'li',
-    { 'data-accent': entry.accent, 'data-outcome': ending },
-    button(
-      'past-round',
-      open,
-      icon(mark),
-      html('span', { class: 'unseen' }, `${label}: `),
-      html('strong', {}, title),
-      html('span', { class: 'soft' }, date),
-      html('span', { class: 'soft' }, `${entry.title} · ${detail}`),
-    ),
-  );
-  return element;
+export interface PastRoundsData {
+  readonly rounds: readonly (Recap & { game: string; accent: string; end: FinishedRound['end'] })[];
+  /** How many newer rounds come before these, and how many make a page. */
+  readonly skip: number;
+  readonly step: number;
+  readonly hasOlder: boolean;
 }
 
 /** The paged list of finished rounds. */
-export function pastRounds(): { element: HTMLElement; show(history: History): void } {
-  let shown: History | undefined;
-  const turn = (step: number) => (): void => {
-    if (shown && (step < 0 ? shown.page > 0 : shown.hasMore))
-      send(element, { type: 'turn', page: shown.page + step });
-  };
-  const list = html('ol', { class: 'past-rounds' });
-  const range = html('p', { class: 'soft', role: 'status' });
-  const [newer, older] = [
-    button('button small', turn(-1), 'Newer'),
-    button('button small', turn(1), 'Older'),
-  ];
-  const pager = html('div', { class: 'pager' }, newer, range, older);
-  const element = section('Past rounds', pager, list);
-  return {
-    element,
-    show(history) {
-      const { page, rounds, hasMore } = (shown = history);
-      const first = page * ROUNDS_PER_PAGE;
-      // Redrawing the list would take an open round's dialog with it.
-      if (!list.querySelector('dialog'))
-        refill(
-          list,
-          rounds.flatMap((past) => item(past, history) ?? []),
-        );
-      setText(range, `${first + 1} to ${first + rounds.length}`);
-      setAttributes(newer, { 'aria-disabled': String(page === 0) });
-      setAttributes(older, { 'aria-disabled': String(!hasMore) });
-      pager.hidden = page === 0 && !hasMore;
-    },
-  };
+export class InkPastRounds extends HTMLElement {
+  readonly #list = html('ol', { class: 'past-rounds' });
+  readonly #range = html('p', { class: 'soft', role: 'status' });
+  readonly #newer = button('button small', () => this.#turn(-1), text.newer);
+  readonly #older = button('button small', () => this.#turn(1), text.older);
+  readonly #pager = html('div', { class: 'pager' }, this.#newer, this.#range, this.#older);
+  #data: PastRoundsData | undefined;
+
+  connectedCallback(): void {
+    this.replaceChildren(section(text.heading, this.#pager, this.#list));
+  }
+
+  show(data: PastRoundsData): void {
+    if (data === this.#data) return;
+    const { rounds, skip, hasOlder } = (this.#data = data);
+    fill(this.#list, ...rounds.map((round) => this.#item(round)));
+    setText(this.#range, text.range(skip + 1, skip + rounds.length));
+    setAttributes(this.#newer, { 'aria-disabled': String(skip === 0) });
+    setAttributes(this.#older, { 'aria-disabled': String(!hasOlder) });
+    this.#pager.hidden = skip === 0 && !hasOlder;
+  }
+
+  #turn(pages: 1 | -1): void {
+    const { skip = 0, step = 0, hasOlder } = this.#data ?? {};
+    const route = ['stats', String(Math.max(0, skip + pages * step))];
+    if (pages < 0 ? skip > 0 : hasOlder) send(this, { type: 'go', route, replaces: true });
+  }
+
+  #item({
+    game,
+    accent,
+    end,
+    title,
+    detail,
+    isSkipped,
+    body,
+  }: PastRoundsData['rounds'][number]): HTMLElement {
+    const ending = isSkipped ? 'skipped' : end.outcome;
+    const date = formatDate(end.date, { day: 'numeric', month: 'short', year: 'numeric' });
+    const open = (): void => {
+      const parts = body.map((part) =>
+        typeof part === 'string' ? paragraph(part) : showView(part),
+      );
+      const recap = html('div', { class: 'recap', 'data-accent': accent }, ...parts);
+      openDialog(this, game, aside(`${text[ending]} · ${date} · ${detail}`), recap);
+    };
+    const label = [
+      icon(MARKS[ending]),
+      html('span', { class: 'unseen' }, `${text[ending]}: `),
+      html('strong', {}, title),
+      html('span', { class: 'soft' }, date),
+      html('span', { class: 'soft' }, `${game} · ${detail}`),
+    ];
+    return html(
+      'li',
+      { 'data-accent': accent, 'data-outcome': ending },
+      button('past-round', open, ...label),
+    );
+  }
 }
+
+defineView('ink-past-rounds', InkPastRounds);

@@ -10,65 +10,68 @@ import {
   THEME,
   VIBRATION,
 } from '../../core/preferences.ts';
-import type { Setting } from '../../core/settings.ts';
-import { canVibrate } from '../../platform/sound/vibration.ts';
+import type { Setting, Settings } from '../../core/settings.ts';
 import { section } from '../../ui/controls.ts';
-import { documentFrame } from '../frame.ts';
-import type { Context } from '../definitions.ts';
-import type { Overview } from '../overview.ts';
-import type { Screen } from '../screen.ts';
-import type { Services } from '../services.ts';
-import { rankingSettings } from './ranking-settings.ts';
-import { type SettingControl, settingControl } from './setting-control.ts';
-import { yourHistory } from './your-history.ts';
+import { setAttributes } from '../../ui/dom.ts';
+import { defineView } from '../../ui/view.ts';
+import type { Status } from '../context.ts';
+import { InkHistorySettings } from './history-settings.ts';
+import { messages } from './messages.ts';
+import { InkRankingSettings } from './ranking-settings.ts';
+import { InkSetting } from './setting.ts';
 
 interface Group {
-  readonly heading: string;
+  readonly title: string;
   readonly accent?: string;
   readonly settings: readonly Setting[];
 }
 
-function groupsOf(overviews: readonly Overview[]): Group[] {
-  return [
-    ...overviews.map(({ entry, settings }) => ({
-      heading: entry.title,
-      accent: entry.accent,
-      settings,
-    })),
-    { heading: 'Look and typing', settings: [THEME, LAYOUT, TEXT_FIELD] },
-    {
-      heading: 'Sound',
-      settings: [
-        EFFECTS,
-        EFFECTS_VOLUME,
-        MUSIC,
-        MUSIC_VOLUME,
-        MUTED,
-        ...(canVibrate() ? [VIBRATION] : []),
-      ],
-    },
-  ].filter(({ settings }) => settings.length > 0);
+export interface SettingsData {
+  readonly games: readonly Group[];
+  /** How many records could not be read. */
+  readonly damaged: number;
 }
 
-export function create({ overviews }: Context, services: Services): Screen | undefined {
-  if (!overviews) return undefined;
-  const controls = new Map<string, SettingControl>();
-  const cards = groupsOf(overviews).map(({ heading, accent, settings }) => {
-    const card = section(heading);
-    if (accent) card.dataset.accent = accent;
-    for (const setting of settings) {
-      const control = settingControl(setting);
-      controls.set(setting.key, control);
-      card.append(control.element);
+export class InkSettings extends HTMLElement {
+  readonly #controls = new Map<string, InkSetting>();
+  readonly #ranking = new InkRankingSettings();
+  readonly #history = new InkHistorySettings();
+
+  show({
+    games,
+    damaged,
+    settings,
+    status,
+  }: SettingsData & { settings: Settings; status: Status }): void {
+    const sound = [EFFECTS, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, MUTED];
+    const groups: Group[] = [
+      ...games.filter((game) => game.settings.length > 0),
+      { title: messages.settings.look, settings: [THEME, LAYOUT, TEXT_FIELD] },
+      {
+        title: messages.settings.sound,
+        settings: status.device?.canVibrate ? [...sound, VIBRATION] : sound,
+      },
+    ];
+    if (!this.firstChild) {
+      this.append(
+        ...groups.map((group) => this.#card(group)),
+        ...(status.ranking ? [this.#ranking] : []),
+        this.#history,
+      );
     }
+    for (const setting of groups.flatMap((group) => group.settings)) {
+      this.#controls.get(setting.key)?.show({ setting, settings });
+    }
+    if (status.ranking) this.#ranking.show(status.ranking);
+    this.#history.show({ ...status, damaged });
+  }
+
+  #card({ title, accent, settings }: Group): HTMLElement {
+    const card = section(title);
+    setAttributes(card, { 'data-accent': accent });
+    for (const { key } of settings) this.#controls.set(key, card.appendChild(new InkSetting()));
     return card;
-  });
-  return {
-    element: documentFrame('Settings', ...cards, rankingSettings(services), yourHistory(services)),
-    update(context) {
-      for (const setting of groupsOf(context.overviews ?? []).flatMap((group) => group.settings)) {
-        controls.get(setting.key)?.show(setting, context.settings);
-      }
-    },
-  };
+  }
 }
+
+defineView('ink-settings', InkSettings);

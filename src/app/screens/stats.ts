@@ -1,81 +1,89 @@
 import './stats.css';
 import type { DateKey } from '../../core/calendar.ts';
-import { counted } from '../../core/wording.ts';
+import type { GameEntry } from '../../core/game.ts';
+import type { Statistics } from '../../core/guide.ts';
+import type { Counts } from '../../core/journal.ts';
+import { uncover } from '../../core/letters.ts';
 import { barChart } from '../../ui/chart.ts';
-import { link, paragraph, section } from '../../ui/controls.ts';
-import { fill, html } from '../../ui/dom.ts';
+import { actions, link, paragraph, section } from '../../ui/controls.ts';
+import { html, refill } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
-import { InkMonth, type Span } from '../../ui/month.ts';
-import { staticWord } from '../../ui/word.ts';
-import type { Context } from '../definitions.ts';
-import { documentFrame } from '../frame.ts';
-import type { History } from '../history.ts';
-import type { Screen } from '../screen.ts';
-import { pastRounds } from './past-rounds.ts';
+import { datesInMonthOf, InkMonth, type Month } from '../../ui/month.ts';
+import { defineView, showView, viewData } from '../../ui/view.ts';
+import { InkWord } from '../../ui/word.ts';
+import { messages as names } from '../messages.ts';
+import { messages } from './messages.ts';
+import { InkPastRounds, type PastRoundsData } from './past-rounds.ts';
 
-type Games = History['games'];
+const text = messages.stats;
 
-function gameCard({ entry, figures, charts }: Games[number]): HTMLElement {
-  const row = new InkFigures();
-  row.show(figures);
-  const drawn = charts.filter(({ bars }) => bars.some(({ value }) => value > 0)).map(barChart);
-  const card = section(entry.title, row, ...drawn);
-  card.dataset.accent = entry.accent;
+type GameStatistics = Statistics & Pick<GameEntry, 'id' | 'title' | 'accent'> & { days: Counts };
+
+export interface StatsData {
+  readonly games: readonly GameStatistics[];
+  readonly history: PastRoundsData;
+  readonly today: DateKey;
+}
+
+function gameCard(game: GameStatistics): HTMLElement {
+  const standard = (['played', 'won', 'streak', 'bestStreak'] as const).map((name) => ({
+    label: text[name],
+    value: game[name],
+  }));
+  const figures = showView(viewData(InkFigures, [...standard, ...(game.figures ?? [])]));
+  const charts = game.charts.filter(({ bars }) => bars.some(({ value }) => value > 0));
+  const card = section(game.title, figures, ...charts.map(barChart));
+  card.dataset.accent = game.accent;
   return card;
 }
 
-function daysPlayed(games: Games, today: DateKey): Span {
-  const days = games.map((game) => game.days);
-  const dates = [today, ...days.flatMap((counts) => [...counts.keys()])].sort();
-  return {
-    first: dates[0] ?? today,
-    last: dates.at(-1) ?? today,
-    today,
-    describe(date) {
-      const rounds = days.reduce((sum, counts) => sum + (counts.get(date) ?? 0), 0);
-      if (rounds === 0) return { mark: 'closed', note: 'not played' };
-      return { mark: 'played', caption: `×${rounds}`, note: counted(rounds, 'round') };
-    },
-  };
+function daysPlayed({ games, today }: StatsData, month: DateKey): Month {
+  const dates = [today, ...games.flatMap(({ days }) => [...days.keys()])].sort();
+  const days = datesInMonthOf(month).map((date): Month['days'][number] => {
+    const rounds = games.reduce((sum, { days }) => sum + (days.get(date) ?? 0), 0);
+    if (rounds === 0) return { date, mark: 'closed', note: text.notPlayed };
+    return { date, mark: 'played', caption: `×${rounds}`, note: text.rounds(rounds) };
+  });
+  return { first: dates[0] ?? today, last: dates.at(-1) ?? today, today, days };
 }
 
-function welcome(games: Games): HTMLElement {
-  const invitations = games.map(({ entry }) => {
-    const invitation = link('button primary', entry.id, entry.title);
-    invitation.dataset.accent = entry.accent;
-    return invitation;
-  });
+function welcome(games: StatsData['games']): HTMLElement {
+  const invitations = games.map(({ id, title, accent }) =>
+    html('a', { class: 'button primary', href: `#/${id}`, 'data-accent': accent }, title),
+  );
   return section(
-    'Your story starts here',
-    staticWord('hello', 'helo'),
-    paragraph('Finish a round, and your streaks, charts and past boards will gather on this page.'),
-    html('div', { class: 'actions' }, ...invitations),
-    paragraph(
-      'Played on another device? Import its backup in ',
-      link('', 'settings', 'Settings'),
-      '.',
-    ),
+    text.welcome,
+    showView(viewData(InkWord, uncover(text.greeting, text.greeting))),
+    paragraph(text.invitation),
+    actions(...invitations),
+    paragraph(text.otherDevice, ' ', link('', 'settings', names.settings)),
   );
 }
 
-export function create({ history: first }: Context): Screen | undefined {
-  if (!first) return undefined;
-  const cards = html('div', { class: 'stat-cards' });
-  const month = new InkMonth();
-  const calendar = section('Days played', month);
-  const past = pastRounds();
-  let shown: History | undefined;
-  return {
-    element: documentFrame('Statistics', cards, calendar, past.element),
-    update({ history, today }) {
-      if (!history || history === shown) return;
-      shown = history;
-      const { games } = history;
-      const isNew = games.every(({ days }) => days.size === 0);
-      calendar.hidden = past.element.hidden = isNew;
-      fill(cards, ...(isNew ? [welcome(games)] : games.map(gameCard)));
-      void month.show(daysPlayed(games, today));
-      past.show(history);
-    },
-  };
+export class InkStats extends HTMLElement {
+  readonly #cards = html('div', { class: 'stat-cards' });
+  readonly #month = new InkMonth();
+  readonly #calendar = section(text.days, this.#month);
+  readonly #past = new InkPastRounds();
+  #data: StatsData | undefined;
+  #chosenMonth: DateKey | undefined;
+
+  connectedCallback(): void {
+    this.replaceChildren(this.#cards, this.#calendar, this.#past);
+    this.addEventListener('ink-month', ({ detail }) => {
+      this.#chosenMonth = detail;
+      if (this.#data) this.show(this.#data);
+    });
+  }
+
+  show(data: StatsData): void {
+    const { games, history, today } = (this.#data = data);
+    const isNew = games.every(({ days }) => days.size === 0);
+    this.#calendar.hidden = this.#past.hidden = isNew;
+    refill(this.#cards, ...(isNew ? [welcome(games)] : games.map(gameCard)));
+    this.#month.show(daysPlayed(data, this.#chosenMonth ?? today));
+    this.#past.show(history);
+  }
 }
+
+defineView('ink-stats', InkStats);

@@ -1,5 +1,5 @@
 import { addDays, type DateKey } from '../../core/calendar.ts';
-import type { Surroundings } from '../../core/game.ts';
+import type { GameContext } from '../../core/game.ts';
 import { currentDayStreak, type Tally } from './rules/scoring.ts';
 
 export const PRACTICE_SLOT = 'daily/practice';
@@ -11,13 +11,13 @@ export const slotOf = (date: DateKey): string => `daily/${date}`;
 export async function isYesterdayOpen({
   today,
   summary,
-  peek,
-}: Surroundings<Tally>): Promise<boolean> {
+  saved,
+}: GameContext<Tally>): Promise<boolean> {
   const yesterday = addDays(today, -1);
   if (summary.tally.days.has(yesterday)) return false;
-  return (await peek(slotOf(yesterday)))?.start.date === yesterday;
+  return (await saved.roundIn(slotOf(yesterday)))?.start.date === yesterday;
 }
 
-export async function streakIn(around: Surroundings<Tally>): Promise<number> {
-  return currentDayStreak(around.summary.tally, around.today, await isYesterdayOpen(around));
+export async function streakIn(context: GameContext<Tally>): Promise<number> {
+  return currentDayStreak(context.summary.tally, context.today, await isYesterdayOpen(context));
 }

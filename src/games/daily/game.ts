@@ -1,41 +1,42 @@
+import './view.ts';
 import { isDateKey } from '../../core/calendar.ts';
-import type { Game, Page, Place, Surroundings } from '../../core/game.ts';
+import type { Game, GameContext, Place } from '../../core/game.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { secondsPlayed } from '../../core/round.ts';
+import type { Page } from '../../core/view.ts';
 import { titleOf } from './board.ts';
-import { PRACTICE_SLOT, slotOf } from './days.ts';
+import { isYesterdayOpen, PRACTICE_SLOT, slotOf } from './days.ts';
+import { messages } from './messages.ts';
 import { report } from './report.ts';
 import { rules, SIGNS, type State, WRONG_SOLVE } from './rules/rules.ts';
 import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
-import { dayOn, scoring, type Tally } from './rules/scoring.ts';
-import { InkDaily } from './view.ts';
+import { scoring, type Tally } from './rules/scoring.ts';
 
-async function archive(notice?: string): Promise<Page<Tally>> {
-  const { InkArchive } = await import('./archive.ts');
-  return new InkArchive(notice);
-}
-
-function locate({ route, today, summary }: Surroundings<Tally>): Place | Promise<Page<Tally>> {
+function open(context: GameContext<Tally>): Place | Promise<Page> {
+  const { route, today, summary } = context;
+  const archive = async (notice?: string): Promise<Page> =>
+    (await import('./archive.ts')).archivePage(context, notice);
   const date = route[1] ?? today;
   if (date === 'archive') return archive();
   if (date === 'practice') return { slot: PRACTICE_SLOT };
-  if (!isDateKey(date)) return archive('That link does not name a day. Pick one here.');
+  if (!isDateKey(date)) return archive(messages.calendar.notADay);
   if (date < FIRST_DAY) return { slot: PRACTICE_SLOT };
   // A day that was played stays open even if the clock has since gone back.
-  const roundId = dayOn(summary.tally, date)?.id;
-  if (date > today && !roundId) return archive('That day’s phrase is not out yet.');
+  const roundId = summary.tally.days.get(date)?.id;
+  if (date > today && !roundId) return archive(messages.calendar.notOut);
   return { slot: slotOf(date), once: true, roundId };
 }
 
-export const game: Game<State, Tally> = {
+export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
   id: 'daily',
+  view: 'ink-daily',
   rules,
   scoring,
   report,
-  locate,
-  createView: () => new InkDaily(),
+  open,
+  loadDetails: async (_, context) => ({ isYesterdayOpen: await isYesterdayOpen(context) }),
 
-  async deal({ slot, today, summary, packs, random }) {
+  async deal({ slot, random }, { today, summary, packs }) {
     if (slot === PRACTICE_SLOT) {
       return {
         mode: 'practice',
@@ -47,19 +48,22 @@ export const game: Game<State, Tally> = {
     return { mode: date === today ? 'today' : 'archive', puzzle };
   },
 
-  rankedPlayOf({ round, state }) {
+  ticketFor({ round, state }) {
     const { puzzle, guesses, wrongSolves, ending } = state;
     if (!ending || round.mode !== 'today' || puzzle.date === undefined) return undefined;
-    const isSolved = ending === 'solved';
     const play = {
       letters: guesses.replaceAll(WRONG_SOLVE, ''),
       wrongSolves: wrongSolves.length,
-      solution: isSolved ? puzzle.text : null,
+      solution: ending === 'solved' ? puzzle.text : null,
       seconds: secondsPlayed(round),
       phrase: hashOfPhrase(puzzle),
     };
-    const title = `Daily Phrase ${titleOf(state)}`;
-    return { date: puzzle.date, title, guesses: isSolved ? guesses.length : undefined, play };
+    return {
+      roundId: round.id,
+      date: puzzle.date,
+      title: messages.rankTitle(titleOf(state)),
+      play,
+    };
   },
 
   moveFor({ kind, value = '' }, { state: { draft } }) {

@@ -1,10 +1,10 @@
-import type { Chart } from '../../core/game.ts';
+import type { Chart } from '../../core/guide.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { counted } from '../../core/wording.ts';
 import { barChart } from '../../ui/chart.ts';
 import { paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { html } from '../../ui/dom.ts';
+import { messages } from './messages.ts';
 import { type State, WRONG_SOLVE } from './rules/rules.ts';
 
 /** Shows how many tiles each guess uncovered, beside the path of the solver that set par. */
@@ -16,23 +16,21 @@ export function openReview(host: Element, { puzzle, guesses }: State): void {
     title,
     most,
     bars: [...path].map((guess) => ({
-      label: guess === WRONG_SOLVE ? 'Solve' : guess.toUpperCase(),
+      label: guess === WRONG_SOLVE ? messages.solve : guess.toUpperCase(),
       value: uncoveredBy(guess),
     })),
   });
-  const tally = (path: string): string =>
-    `${uncoveredBy(path)} with ${counted(path.length, 'guess', 'guesses')}`;
+  const { heading, summary, you, solver } = messages.review;
+  const tally = (path: string): [number, number] => [uncoveredBy(path), path.length];
   openDialog(
     host,
-    'Tiles uncovered',
-    paragraph(
-      `Of ${letters.length} tiles, you uncovered ${tally(guesses)}, and the par solver ${tally(puzzle.par)}.`,
-    ),
+    heading,
+    paragraph(summary(letters.length, tally(guesses), tally(puzzle.par))),
     html(
       'div',
       { class: 'paths' },
-      guesses !== '' && barChart(chartOf('You', guesses)),
-      barChart(chartOf('Par solver', puzzle.par)),
+      guesses !== '' && barChart(chartOf(you, guesses)),
+      barChart(chartOf(solver, puzzle.par)),
     ),
   );
 }

@@ -1,8 +1,9 @@
 import type { Toggle } from '../../core/settings.ts';
+import { messages } from './messages.ts';
 
 export const SHOW_CLOCK: Toggle = {
   key: 'daily.clock',
-  label: 'Show the clock',
-  hint: 'It runs either way, since time breaks ties.',
+  label: messages.showClock,
+  hint: messages.clockHint,
   fallback: true,
 };

@@ -1,28 +1,35 @@
-import type { Scene } from '../../core/game.ts';
 import { type Cell, uncover } from '../../core/letters.ts';
 import { valueOf } from '../../core/settings.ts';
-import { counted } from '../../core/wording.ts';
-import { CATEGORIES, isCategory } from '../../words/categories.ts';
-import { missesLeft, type Puzzle, type State } from './rules/rules.ts';
+import type { Board, Route, ViewData } from '../../core/view.ts';
+import { messages } from './messages.ts';
+import type { Mode } from './rules/levels.ts';
+import type { State } from './rules/rules.ts';
 import type { Tally } from './rules/scoring.ts';
 import { SHOW_LOST_WORD } from './settings.ts';
 
-export type HangmanScene = Scene<State, Tally>;
+/** What is looked up or worked out once a round is over. */
+export interface Details {
+  /** The coach's review, or how Devious dodged. */
+  readonly coach?: ViewData | undefined;
+  readonly skill?: number | undefined;
+  /** Devious settles on its word only at the end, so its puzzle has no clue. */
+  readonly clue?: string | undefined;
+  readonly missedWords?: readonly string[] | undefined;
+  readonly shareRoute?: Route;
+}
+
+export type HangmanBoard = Board<State, Tally, Details>;
+type Shown = Pick<HangmanBoard, 'round' | 'state' | 'settings'>;
+
+export const modeName = (mode: Mode): string =>
+  ({ ...messages.levels, ...messages.otherModes })[mode];
 
 /** Whether the player may know the word. Everything that could give it away asks here. */
-export function isWordKnown({ round, settings }: HangmanScene): boolean {
+export function isWordKnown({ round, settings }: Shown): boolean {
   const outcome = round.end?.outcome;
   return outcome === 'won' || (outcome === 'lost' && valueOf(SHOW_LOST_WORD, settings));
 }
 
-export function cellsOf(scene: HangmanScene): Cell[] {
-  return uncover(scene.state.text, scene.state.tried, isWordKnown(scene) ? 'missed' : 'hidden');
-}
-
-export function missesLeftText(state: State): string {
-  return `${counted(missesLeft(state), 'miss', 'misses')} left`;
-}
-
-export function categoryLabel({ category }: Puzzle): string {
-  return isCategory(category) ? CATEGORIES[category] : category;
+export function cellsOf(board: Shown): Cell[] {
+  return uncover(board.state.text, board.state.tried, isWordKnown(board) ? 'missed' : 'hidden');
 }

@@ -1,6 +1,8 @@
 import './drawing.css';
 import { setAttributes, svg } from '../../ui/dom.ts';
 import { animate } from '../../ui/motion.ts';
+import { defineView } from '../../ui/view.ts';
+import { messages } from './messages.ts';
 import { PICTURES } from './pictures.ts';
 import { MOST_MISSES, type Picture } from './rules/rules.ts';
 
@@ -10,13 +12,13 @@ export class InkDrawing extends HTMLElement {
   #stage = 0;
   #paths: SVGPathElement[] = [];
 
-  show(picture: Picture, stage: number): void {
+  show({ picture, stage }: { picture: Picture; stage: number }): void {
     const isNextStage = picture === this.#picture && stage === this.#stage + 1;
     if (picture !== this.#picture) this.#build(picture);
     this.#stage = stage;
     setAttributes(this, {
       role: 'img',
-      'aria-label': `The ${picture} at stage ${stage} of ${MOST_MISSES}`,
+      'aria-label': messages.drawing[picture](stage, MOST_MISSES),
       'data-picture': picture,
       'data-stage': stage,
     });
@@ -46,4 +48,4 @@ function ink(path: SVGPathElement): void {
   animate(path, { strokeDasharray: ['0 1', '1 0'], fillOpacity: [0, 1] }, { duration: 380 });
 }
 
-customElements.define('ink-drawing', InkDrawing);
+defineView('ink-drawing', InkDrawing);

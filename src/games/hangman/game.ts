@@ -1,49 +1,42 @@
+import './view.ts';
 import type { Game } from '../../core/game.ts';
-import { countsOf } from '../../core/journal.ts';
 import { valueOf } from '../../core/settings.ts';
+import type { Route } from '../../core/view.ts';
+import type { Details } from './board.ts';
+import * as levelPlay from './level-play.ts';
 import { report } from './report.ts';
-import { dealWord } from './rules/deal.ts';
 import { isLevel } from './rules/levels.ts';
 import { GIVE_UP, rules, type State, TAKE_CLUE } from './rules/rules.ts';
-import { scoring, type Tally, TOPICS } from './rules/scoring.ts';
+import { scoring, SKILL_NOTE, type Tally } from './rules/scoring.ts';
 import { LEVEL, WORD_THEME } from './settings.ts';
-import { loadFriends, loadVariant, variantOf } from './variants.ts';
-import { InkHangman } from './view.ts';
 
-const LEVELS_SLOT = 'hangman';
+type Hangman = Game<State, Tally, Details>;
 
-export const game: Game<State, Tally> = {
+/** The word comes from a level, a friend's challenge or a list. The last two load when they are used. */
+async function playAt([head]: Route): Promise<Pick<Hangman, 'open' | 'deal' | 'loadDetails'>> {
+  if (head === 'challenge') return import('./challenge/play.ts');
+  return head === 'lists' ? import('./list-play.ts') : levelPlay;
+}
+
+export const game: Hangman = {
   id: 'hangman',
+  view: 'ink-hangman',
   rules,
   scoring,
   report,
-  createView: () => new InkHangman(),
+  open: async (context) => (await playAt(context.route)).open(context),
+  deal: async (request, context) => (await playAt(context.route)).deal(request, context),
+  loadDetails: async (board, context) => (await playAt(context.route)).loadDetails(board, context),
+  notesFrom: ({ skill }) => (skill === undefined ? {} : { [SKILL_NOTE]: skill }),
 
-  // The levels share a slot, so that changing level cannot dodge a loss.
-  locate: (around) =>
-    around.route[0] === LEVELS_SLOT
-      ? { slot: LEVELS_SLOT }
-      : loadFriends().then((f) => f.locate(around)),
-
-  async deal(request) {
-    const { slot, settings, journal, packs, random, previous } = request;
-    if (slot !== LEVELS_SLOT) return (await loadFriends()).deal(request);
-    const level = valueOf(LEVEL, settings);
-    const theme = valueOf(WORD_THEME, settings);
-    const seen = countsOf(await journal(), TOPICS.seen);
-    const order = { level, theme, seen, last: previous?.state.text };
-    return { mode: level, puzzle: await dealWord(order, packs, random) };
-  },
-
-  prepare: loadVariant,
-
-  isOutdated: ({ state: { puzzle }, settings }) =>
+  isOutdated: ({ state: { puzzle } }, { settings }) =>
     isLevel(puzzle.mode) &&
     (puzzle.mode !== valueOf(LEVEL, settings) || puzzle.theme !== valueOf(WORD_THEME, settings)),
 
-  moveFor({ kind, value = '' }, scene) {
+  moveFor({ kind, value = '' }, board, context) {
     if (kind === 'give-up') return GIVE_UP;
     if (kind === 'clue') return TAKE_CLUE;
-    return kind === 'letter' ? (variantOf(scene).guess?.(value, scene) ?? value) : undefined;
+    if (board.state.puzzle.mode !== 'devious') return value;
+    return import('./coach/devious.ts').then(({ dodge }) => dodge(value, board, context));
   },
 };

@@ -1,40 +1,59 @@
-import { roundFigures } from '../../core/figures.ts';
-import type { Chart, Guide } from '../../core/game.ts';
-import { type Setting, valueOf } from '../../core/settings.ts';
-import { counted, formatNumber } from '../../core/wording.ts';
-import { bullets, paragraph } from '../../ui/controls.ts';
-import { html } from '../../ui/dom.ts';
-import { guessMarks, letterMark } from '../../ui/guess-marks.ts';
-import { InkWord, staticWord } from '../../ui/word.ts';
+import { formatDate } from '../../core/format.ts';
+import type { GameContext } from '../../core/game.ts';
+import type { Chart, Guide } from '../../core/guide.ts';
+import { countsOf, type Journal } from '../../core/journal.ts';
+import { uncover } from '../../core/letters.ts';
+import { valueOf } from '../../core/settings.ts';
+import { currentStreak } from '../../core/summary.ts';
+import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
+import { viewData } from '../../ui/view.ts';
+import { InkWord } from '../../ui/word.ts';
 import { loadIndex } from '../../words/answers.ts';
-import { cellsOf, isWordKnown, missesLeftText } from './board.ts';
-import { skillChart } from './coach/skill.ts';
+import { cellsOf, isWordKnown, modeName } from './board.ts';
 import { InkDrawing } from './drawing.ts';
-import { marksOf } from './result.ts';
-import { type Level, LEVEL_IDS, MODES, themePool } from './rules/levels.ts';
-import { MOST_MISSES, type State } from './rules/rules.ts';
-import { scoreOf, type Tally } from './rules/scoring.ts';
+import { messages } from './messages.ts';
+import { type Level, LEVEL_IDS, themePool } from './rules/levels.ts';
+import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
+import { scoreOf, type Tally, TOPICS } from './rules/scoring.ts';
 import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
 
 /** On a stalled link, the settings open without the index. */
 const INDEX_WAIT_MS = 1500;
+const DAYS_CHARTED = 14;
+const text = messages.guide;
 
 function missesChart(level: Level, { results }: Tally): Chart {
   const wins = Array.from({ length: MOST_MISSES }, (_, misses) => ({
     label: String(misses),
     value: results.get(`${level} ${misses}`) ?? 0,
   }));
-  const losses = { label: 'Lost', value: results.get(`${level} lost`) ?? 0 };
-  return { title: `Misses per round: ${MODES[level].label}`, bars: [...wins, losses] };
+  const losses = { label: messages.figures.lost, value: results.get(`${level} lost`) ?? 0 };
+  return { title: text.missesChart(modeName(level)), bars: [...wins, losses] };
 }
 
-function whyNoTheme(level: Level): string {
-  if (level === 'devious') return 'Devious plays with every word, whatever the theme.';
-  return `This theme has too few ${MODES[level].label} words, so any word may come up.`;
+/** Mean skill on each of the latest days with a review. */
+function skillChart(journal: Journal): Chart {
+  const reviews = [...countsOf(journal, TOPICS.reviews)];
+  const days = reviews.sort(([a], [b]) => (a < b ? -1 : 1)).slice(-DAYS_CHARTED);
+  const bars = days.map(([date, count]) => ({
+    label: formatDate(date, { month: 'short', day: 'numeric' }),
+    value: Math.round((countsOf(journal, TOPICS.skill).get(date) ?? 0) / count),
+  }));
+  return { title: text.skillChart, bars, most: 100 };
 }
 
-export const guide: Guide<State, Tally> = {
-  async settings({ packs, settings }): Promise<Setting[]> {
+export const guide: Guide<GameContext<Tally>, State> = {
+  help: {
+    intro: text.intro,
+    example: [
+      viewData(InkWord, uncover(text.example.word, text.example.tried)),
+      viewData(InkGuessMarks, letterMarks(text.example.tried, text.example.word)),
+    ],
+    caption: text.example.caption,
+    points: text.rules,
+  },
+
+  async settings({ packs, settings }) {
     const level = valueOf(LEVEL, settings);
     // With no index to ask, every theme is offered; the deal copes with a thin one.
     const index = await Promise.race([
@@ -43,71 +62,50 @@ export const guide: Guide<State, Tally> = {
     ]);
     const isThin = (theme: string): boolean =>
       theme !== '' && index !== undefined && themePool(index, level, theme).length === 0;
+    const { deviousTheme, thinTheme } = messages.settings;
+    const whyThin = level === 'devious' ? deviousTheme : thinTheme(modeName(level));
     const theme = {
       ...WORD_THEME,
       options: WORD_THEME.options.map((option) => ({ ...option, disabled: isThin(option.value) })),
-      hint: isThin(valueOf(WORD_THEME, settings)) ? whyNoTheme(level) : '',
+      hint: isThin(valueOf(WORD_THEME, settings)) ? whyThin : '',
     };
     return [LEVEL, theme, PICTURE, SHOW_LOST_WORD];
   },
 
   card({ settings, summary }, current) {
-    const art = new InkDrawing();
     const picture = valueOf(PICTURE, settings);
     if (current && !current.round.end && current.round.moves.length > 0) {
       const { state } = current;
-      art.show(picture, state.misses);
-      return { art, status: `${MODES[state.puzzle.mode].label} · ${missesLeftText(state)}` };
+      const status = `${modeName(state.puzzle.mode)} · ${messages.missesLeft(missesLeft(state))}`;
+      return { art: viewData(InkDrawing, { picture, stage: state.misses }), status };
     }
-    art.show(picture, picture === 'gallows' ? 4 : 0);
-    const standing =
-      summary.played > 0 ? `${formatNumber(scoreOf(summary))} points` : 'Guess the word';
-    return { art, status: `${MODES[valueOf(LEVEL, settings)].label} · ${standing}` };
+    const art = viewData(InkDrawing, { picture, stage: picture === 'gallows' ? 4 : 0 });
+    const standing = summary.played > 0 ? text.points(scoreOf(summary)) : text.invitation;
+    return { art, status: `${modeName(valueOf(LEVEL, settings))} · ${standing}` };
   },
 
-  help: () => [
-    paragraph('Guess the word a letter at a time. The eighth miss loses the round.'),
-    html(
-      'figure',
-      { class: 'example' },
-      staticWord('walrus', 'ars'),
-      guessMarks([...'eatrs'].map((letter) => letterMark(letter, 'walrus'.includes(letter)))),
-      html('figcaption', { class: 'soft' }, 'A, R and S were hits. E and T were misses.'),
-    ),
-    bullets(
-      'A win adds 1,000 points. A loss, or giving up with the flag, takes 1,000.',
-      'Easy has 3 letters and shows a clue.',
-      'Medium has 4 to 6 and shows the category. After four misses, one more buys the clue.',
-      'Hard has 6 to 8, the trickier words only, and no help.',
-      'Devious picks no word. After each guess it keeps whichever words are worst for you.',
-      'After a round, the coach shows how much was skill and how much was luck.',
-      'Settings has the level, themes such as Animals, and a snowman in place of the gallows.',
-    ),
-  ],
-
   statistics: ({ summary }, journal) => ({
-    figures: roundFigures(summary),
+    ...summary,
+    streak: currentStreak(summary),
     charts: [...LEVEL_IDS.map((level) => missesChart(level, summary.tally)), skillChart(journal)],
   }),
 
-  recap(scene) {
-    const { state } = scene;
-    const cells = cellsOf(scene);
-    const body = (): Node[] => {
-      const word = new InkWord();
-      word.show(cells);
-      const bought = state.misses > state.tried.length - state.hits.length;
-      const notes = [
-        isWordKnown(scene) ? state.puzzle.clue : '',
-        bought ? `Clue taken after guess ${state.clueFrom ?? 0}` : '',
-        state.gaveUp ? 'Given up' : '',
-      ];
-      return [word, marksOf(state), ...notes.filter(Boolean).map((note) => paragraph(note))];
-    };
+  recap({ round, state }, { settings }) {
+    const cells = cellsOf({ round, state, settings });
+    const hasBoughtClue = state.misses > state.tried.length - state.hits.length;
+    const notes = [
+      isWordKnown({ round, state, settings }) ? state.puzzle.clue : '',
+      hasBoughtClue ? text.clueTaken(state.clueFrom ?? 0) : '',
+      state.gaveUp ? text.givenUp : '',
+    ];
     return {
-      title: cells.map(({ text }) => text.toUpperCase() || '_').join(''),
-      detail: `${MODES[state.puzzle.mode].label} · ${counted(state.misses, 'miss', 'misses')}`,
-      body,
+      title: cells.map((cell) => cell.text.toUpperCase() || '_').join(''),
+      detail: `${modeName(state.puzzle.mode)} · ${messages.misses(state.misses)}`,
+      body: [
+        viewData(InkWord, cells),
+        viewData(InkGuessMarks, letterMarks(state.tried, state.hits)),
+        ...notes.filter(Boolean),
+      ],
     };
   },
 };

@@ -1,31 +1,34 @@
 import type { Report } from '../../core/intent.ts';
 import { uncover } from '../../core/letters.ts';
 import type { Move } from '../../core/round.ts';
-import { spokenChanges, spokenGuess, spokenRepeat } from '../../core/wording.ts';
-import { cellsOf, type HangmanScene, isWordKnown, missesLeftText } from './board.ts';
-import { canTakeClue, type State, TAKE_CLUE } from './rules/rules.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
+import { spokenChanges, spokenGuess } from '../../ui/spoken.ts';
+import { cellsOf, type HangmanBoard, isWordKnown } from './board.ts';
+import { messages } from './messages.ts';
+import { canTakeClue, missesLeft, type State, TAKE_CLUE } from './rules/rules.ts';
 
-export function report(before: State, move: Move, scene: HangmanScene): Report {
-  const { state, round } = scene;
+export function report(before: State, move: Move, board: HangmanBoard): Report {
+  const { state, round } = board;
   const letter = move.charAt(0);
-  if (state === before) {
-    return { text: move === TAKE_CLUE ? 'No clue just now.' : spokenRepeat(letter) };
-  }
-  if (round.end?.outcome === 'won') {
-    return { cue: 'win', text: `You won! The answer is ${state.text}.` };
-  }
+  if (state === before)
+    return { text: move === TAKE_CLUE ? messages.noClue : uiMessages.alreadyTried(letter) };
+  if (round.end?.outcome === 'won') return { cue: 'win', text: messages.won(state.text) };
+  const verdict = spokenGuess(letter, state.text);
   if (round.end) {
-    const cause = state.gaveUp ? 'You gave up.' : `${spokenGuess(letter, state.text)} You lost.`;
-    return { cue: 'loss', text: isWordKnown(scene) ? `${cause} It was ${state.text}.` : cause };
+    const cause = state.gaveUp ? messages.gaveUp : `${verdict} ${messages.lost}`;
+    return {
+      cue: 'loss',
+      text: isWordKnown(board) ? `${cause} ${messages.answer(state.text)}` : cause,
+    };
   }
 
-  const left = `${missesLeftText(state)}.`;
-  if (move === TAKE_CLUE) return { cue: 'miss', text: `Clue: ${state.puzzle.clue}. ${left}` };
-  const verdict = spokenGuess(letter, state.text);
+  const left = `${messages.missesLeft(missesLeft(state))}.`;
+  if (move === TAKE_CLUE)
+    return { cue: 'miss', text: `${messages.clue(state.puzzle.clue)} ${left}` };
   if (!state.hits.includes(letter)) {
-    const offer = canTakeClue(state) && !canTakeClue(before) ? ' A clue is on offer.' : '';
+    const offer = canTakeClue(state) && !canTakeClue(before) ? ` ${messages.clueOnOffer}` : '';
     return { cue: 'miss', text: `${verdict} ${left}${offer}` };
   }
-  const changes = spokenChanges(uncover(before.text, before.tried), cellsOf(scene));
+  const changes = spokenChanges(uncover(before.text, before.tried), cellsOf(board));
   return { cue: 'hit', text: `${verdict} ${changes} ${left}` };
 }

@@ -1,40 +1,100 @@
 import type { Intent } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { counted } from '../../core/wording.ts';
-import { button, defaultButton } from '../../ui/controls.ts';
-import { html } from '../../ui/dom.ts';
-import { guessMarks, letterMark } from '../../ui/guess-marks.ts';
-import type { HangmanScene } from './board.ts';
-import { MODES } from './rules/levels.ts';
-import { missesLeft, type State } from './rules/rules.ts';
+import type { View } from '../../core/view.ts';
+import { actions, button, defaultButton, link } from '../../ui/controls.ts';
+import { type Child, html, refill, send } from '../../ui/dom.ts';
+import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
+import { defineView, showView } from '../../ui/view.ts';
+import { type HangmanBoard, modeName } from './board.ts';
+import { messages } from './messages.ts';
+import { isLastOf, missedIn, RETRY_MISSED, runIn } from './rules/run.ts';
 
-export const missCount = ({ misses }: State): string => counted(misses, 'miss', 'misses');
-
-export function verdictOf({ round, state }: HangmanScene): string {
-  if (round.end?.outcome === 'lost') return state.gaveUp ? 'You gave up' : 'Out of misses';
-  return state.misses === 0 ? 'Flawless!' : missesLeft(state) === 1 ? 'Just in time!' : 'Got it!';
+function shareOf({ round, state, route, details }: HangmanBoard): Intent {
+  const misses = round.end?.outcome === 'won' ? state.misses : undefined;
+  const heading = messages.shared(
+    modeName(state.puzzle.mode),
+    lettersOf(state.text).length,
+    misses,
+  );
+  const marks = [...state.tried].map((letter) => (state.hits.includes(letter) ? '🟢' : '❌'));
+  return {
+    type: 'share',
+    text: `${heading}\n${marks.join('')}`,
+    route: details?.shareRoute ?? route,
+  };
 }
 
-export function marksOf({ tried, hits }: State): HTMLElement {
-  return guessMarks([...tried].map((letter) => letterMark(letter, hits.includes(letter))));
+/** What takes the place of the keys once a round is over. */
+export class InkHangmanResult extends HTMLElement {
+  readonly #marks = new InkGuessMarks();
+  readonly #pass = html('div', { class: 'pass' });
+  readonly #actions = actions();
+  #coach: View<unknown> | undefined;
+  #board: HangmanBoard | undefined;
+
+  connectedCallback(): void {
+    this.className = 'sheet';
+    this.prepend(this.#marks);
+    this.append(this.#pass, this.#actions);
+  }
+
+  show(board: HangmanBoard): void {
+    const { round, state, details } = (this.#board = board);
+    const coach = details?.coach && showView(details.coach, this.#coach);
+    if (coach !== this.#coach) this.#coach?.remove();
+    if (coach && !coach.parentNode) this.#marks.after(coach);
+    this.#coach = coach;
+
+    const run = runIn(state.puzzle.run);
+    const missed =
+      round.end && run && isLastOf(run) ? missedIn(run, round.end.outcome).length : undefined;
+    this.#marks.show(letterMarks(state.tried, state.hits));
+    this.#marks.hidden = missed !== undefined;
+    this.#pass.hidden = missed === undefined;
+    if (run && missed !== undefined) {
+      const words = details?.missedWords;
+      const line = words
+        ? messages.missedWords(words, missed > words.length)
+        : messages.missedCount(missed);
+      const heading = html('h3', {}, messages.passScore(run.name, run.total - missed, run.total));
+      refill(
+        this.#pass,
+        heading,
+        missed > 0 && html('p', { class: 'soft missed-words', tabindex: 0 }, line),
+      );
+    }
+    refill(this.#actions, ...this.#buttons(round.mode, missed));
+  }
+
+  /** `missed` is given at the end of a pass through a list. */
+  #buttons(mode: string, missed: number | undefined): Child[] {
+    const again = uiMessages.playAgain;
+    const share = button(
+      'button',
+      () => this.#board && send(this, shareOf(this.#board)),
+      uiMessages.share,
+    );
+    if (mode === 'challenge') {
+      const replay = button('button', { type: 'next', choice: 'again' }, again);
+      return [
+        replay,
+        share,
+        defaultButton({ type: 'go', route: ['challenge'] }, messages.yourTurn),
+      ];
+    }
+    if (mode !== 'list') return [share, defaultButton({ type: 'next' }, again)];
+    if (missed) {
+      return [
+        button('button', { type: 'next' }, again),
+        defaultButton({ type: 'next', choice: RETRY_MISSED }, messages.retryMissed),
+      ];
+    }
+    return [
+      link('button', 'lists', messages.myLists),
+      defaultButton({ type: 'next' }, missed === 0 ? again : messages.nextWord),
+    ];
+  }
 }
 
-export function shareButton({ round, state }: HangmanScene, route: readonly string[]): HTMLElement {
-  const { tried, hits, puzzle } = state;
-  const ending = round.end?.outcome === 'won' ? `Won with ${missCount(state)}` : 'Lost';
-  const text = [
-    `Inkling Hangman · ${MODES[puzzle.mode].label}`,
-    `${counted(lettersOf(state.text).length, 'letter')} · ${ending}`,
-    [...tried].map((letter) => (hits.includes(letter) ? '🟢' : '❌')).join(''),
-  ].join('\n');
-  return button('button', { type: 'share', text, route }, 'Share');
-}
-
-/** A result's buttons. The last is the one that Enter presses. */
-export function actions(
-  other: HTMLElement,
-  label = 'Play again',
-  intent: Intent = { type: 'next' },
-): HTMLElement {
-  return html('div', { class: 'actions' }, other, defaultButton(intent, label));
-}
+defineView('ink-hangman-result', InkHangmanResult);

@@ -1,42 +1,87 @@
 import './view.css';
+import { formatNumber } from '../../core/format.ts';
+import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
 import { valueOf } from '../../core/settings.ts';
-import { formatNumber } from '../../core/wording.ts';
-import { button } from '../../ui/controls.ts';
-import { fill, html, sendInput, setHidden, setText } from '../../ui/dom.ts';
+import { aside, button } from '../../ui/controls.ts';
+import { html, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
+import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { InkKeyboard } from '../../ui/keyboard.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
 import { shake } from '../../ui/motion.ts';
 import type { Keystroke } from '../../ui/typing.ts';
+import { defineView } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
-import { lookUp } from '../../words/answers.ts';
-import { categoryLabel, cellsOf, type HangmanScene, isWordKnown, missesLeftText } from './board.ts';
+import { CATEGORIES, isCategory } from '../../words/categories.ts';
+import { cellsOf, type HangmanBoard, isWordKnown, modeName } from './board.ts';
 import { InkDrawing } from './drawing.ts';
-import { marksOf, verdictOf } from './result.ts';
+import { messages } from './messages.ts';
+import { InkHangmanResult } from './result.ts';
 import { isLevel } from './rules/levels.ts';
-import { canTakeClue, showsCategory, type State } from './rules/rules.ts';
-import { POINTS, type Tally } from './rules/scoring.ts';
+import { canTakeClue, missesLeft, showsCategory } from './rules/rules.ts';
+import { missedIn, runIn } from './rules/run.ts';
+import { POINTS, scoreOf } from './rules/scoring.ts';
 import { PICTURE } from './settings.ts';
-import { variantOf } from './variants.ts';
 
 /** Players' own entries may be longer than this, and then need more room. */
 const ORDINARY = { text: 10, clue: 70 };
 
-export class InkHangman extends GameElement<State, Tally> {
+function figuresOf({ round, state, summary }: HangmanBoard): Figure[] {
+  const labels = messages.figures;
+  const run = runIn(state.puzzle.run);
+  if (run) {
+    const missed = missedIn(run, round.end?.outcome).length;
+    return [
+      { label: labels.word, value: messages.placeIn(run.position + 1, run.total) },
+      { label: labels.right, value: run.position + (round.end ? 1 : 0) - missed },
+      { label: labels.missed, value: missed },
+    ];
+  }
+  if (!isLevel(round.mode)) {
+    return [
+      { label: labels.mode, value: modeName(state.puzzle.mode) },
+      { label: labels.letters, value: lettersOf(state.text).length },
+      { label: labels.misses, value: state.misses },
+    ];
+  }
+  return [
+    { label: labels.score, value: scoreOf(summary) },
+    { label: labels.won, value: summary.won },
+    { label: labels.lost, value: summary.played - summary.won },
+    { label: labels.level, value: modeName(round.mode) },
+  ];
+}
+
+function verdictOf({ round, state }: HangmanBoard): string {
+  const { flawless, close, won, lost } = messages.verdicts;
+  if (round.end?.outcome === 'lost') return state.gaveUp ? uiMessages.gaveUp : lost;
+  return state.misses === 0 ? flawless : missesLeft(state) === 1 ? close : won;
+}
+
+/** The line under the verdict. */
+function detailOf({ round: { mode, end }, state }: HangmanBoard): string {
+  const points = end?.outcome === 'won' ? `+${formatNumber(POINTS)}` : formatNumber(-POINTS);
+  const streak = end && end.streak > 1 && messages.winsInARow(end.streak);
+  return [isLevel(mode) && points, messages.misses(state.misses), streak]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+class InkHangman extends GameElement<HangmanBoard> {
   readonly #figures = new InkFigures();
   readonly #drawing = new InkDrawing();
   readonly #missesLeft = html('p', { class: 'soft misses-left' });
   readonly #giveUp = this.giveUpButton(() =>
-    isLevel(this.scene?.round.mode ?? '')
-      ? `It counts as a loss and takes ${formatNumber(POINTS)} points.`
-      : 'It counts as a loss, but your score is not touched.',
+    isLevel(this.board?.round.mode ?? '') ? messages.giveUpCost(POINTS) : messages.giveUpFree,
   );
-  readonly #detail = html('p', { class: 'soft' });
-  readonly #ending = html('div', { class: 'ending' }, this.verdict, this.#detail);
+  readonly #verdict = html('h2', { class: 'verdict', tabindex: -1 });
+  readonly #detail = aside();
+  readonly #ending = html('div', { class: 'ending' }, this.#verdict, this.#detail);
   readonly #word = new InkWord();
   readonly #category = html('p', { class: 'chip tinted' });
   readonly #clue = html('p', { class: 'clue' });
@@ -44,28 +89,22 @@ export class InkHangman extends GameElement<State, Tally> {
     'chip',
     { type: 'input', input: { kind: 'clue' } },
     icon(ICONS.bulb),
-    'Clue · costs a miss',
+    messages.buyClue,
   );
   readonly #keyboard = new InkKeyboard();
   /** With the keys put away for the text field, this shows what has been tried. */
-  readonly #tried = html('div', { class: 'tried' });
-  #lookedUp: { word: string; clue: string } | undefined;
+  readonly #tried = new InkGuessMarks();
+  readonly #result = new InkHangmanResult();
 
   override connectedCallback(): void {
+    const aids = html('div', { class: 'aids' }, this.#category, this.#buyClue, this.#clue);
     this.replaceChildren(
       this.#figures,
       html('div', { class: 'picture' }, this.#drawing, this.#missesLeft, this.#giveUp),
-      html(
-        'div',
-        { class: 'puzzle' },
-        this.#ending,
-        this.#word,
-        html('div', { class: 'aids' }, this.#category, this.#buyClue, this.#clue),
-      ),
-      html('div', { class: 'controls' }, this.#keyboard, this.#tried, this.field, this.sheet),
-      this.readAloudButton(() => this.#word.spoken),
+      html('div', { class: 'puzzle' }, this.#ending, this.#word, aids),
+      html('div', { class: 'controls' }, this.#keyboard, this.#tried, this.field, this.#result),
+      this.readAloudButton('.tiles'),
     );
-    this.field.describe('Your letter', 'Guess');
     super.connectedCallback();
   }
 
@@ -81,59 +120,48 @@ export class InkHangman extends GameElement<State, Tally> {
   protected submit(text: string): void {
     const letters = lettersOf(text);
     if (letters.length === 1) sendInput(this, 'letter', letters);
-    else this.advise('Type one letter from A to Z.');
+    else this.advise(messages.typeOneLetter);
   }
 
-  protected render(scene: HangmanScene): void {
-    const { round, state, settings } = scene;
+  protected paint(board: HangmanBoard): void {
+    const { round, state, settings } = board;
+    const { puzzle, tried, hits } = state;
     const isOver = round.end !== undefined;
-    const variant = variantOf(scene);
-    this.#figures.show(variant.figures(scene));
-    this.#drawing.show(state.puzzle.picture ?? valueOf(PICTURE, settings), state.misses);
     this.toggleAttribute(
       'data-long',
-      state.text.length > ORDINARY.text || state.puzzle.clue.length > ORDINARY.clue,
+      state.text.length > ORDINARY.text || puzzle.clue.length > ORDINARY.clue,
     );
-    setText(this.#missesLeft, missesLeftText(state));
-    this.#word.show(cellsOf(scene));
-    this.#keyboard.show(valueOf(LAYOUT, settings), state.tried, state.hits);
-    this.#renderAids(scene);
+    this.#figures.show(figuresOf(board));
+    this.#drawing.show({
+      picture: puzzle.picture ?? valueOf(PICTURE, settings),
+      stage: state.misses,
+    });
+    setText(this.#missesLeft, messages.missesLeft(missesLeft(state)));
+    this.#word.show(cellsOf(board));
+    this.#paintAids(board);
+    this.#keyboard.show({ layout: valueOf(LAYOUT, settings), tried, hits });
+    this.field.show({ label: uiMessages.yourLetter, action: uiMessages.guess });
+    if (this.usesField) this.#tried.show(letterMarks(tried, hits));
+    setText(this.#verdict, isOver ? verdictOf(board) : '');
+    setText(this.#detail, isOver ? detailOf(board) : '');
+    this.#result.show(board);
 
-    for (const part of [this.#missesLeft, this.#giveUp]) setHidden(part, isOver);
-    setHidden(this.#keyboard, isOver || this.usesField);
-    setHidden(this.#tried, isOver || !this.usesField);
-    if (!this.field.hidden) fill(this.#tried, marksOf(state));
-    setHidden(this.#ending, !isOver);
-    this.showSheet(scene, () => variant.sheet(scene, this));
-    if (!isOver) return;
-    setText(this.verdict, verdictOf(scene));
-    setText(this.#detail, variant.detail(scene));
+    this.#missesLeft.hidden = this.#giveUp.hidden = isOver;
+    this.#ending.hidden = this.#result.hidden = !isOver;
+    this.#keyboard.hidden = isOver || this.usesField;
+    this.#tried.hidden = isOver || !this.usesField;
   }
 
-  /** Devious settles on its word only at the end, so that word's clue is looked up then. */
-  #lateClue({ state: { text, puzzle }, packs }: HangmanScene): string {
-    if (puzzle.mode !== 'devious') return '';
-    if (this.#lookedUp?.word === text) return this.#lookedUp.clue;
-    lookUp(packs, text).then(
-      (answer) => {
-        this.#lookedUp = { word: text, clue: answer?.clue ?? '' };
-        if (this.scene) this.#renderAids(this.scene);
-      },
-      () => undefined,
-    );
-    return '';
-  }
-
-  #renderAids(scene: HangmanScene): void {
-    const { state, round } = scene;
-    const showsClue = state.clueFrom !== undefined || isWordKnown(scene);
-    const clue = showsClue ? state.puzzle.clue || this.#lateClue(scene) : '';
-    setText(this.#clue, (!round.end && variantOf(scene).motto) || clue);
-    setText(this.#category, showsCategory(state.puzzle) ? categoryLabel(state.puzzle) : '');
-    setHidden(this.#clue, !this.#clue.hasChildNodes());
-    setHidden(this.#category, showsClue || !showsCategory(state.puzzle));
-    setHidden(this.#buyClue, round.end !== undefined || !canTakeClue(state));
+  #paintAids(board: HangmanBoard): void {
+    const { state, round, details } = board;
+    const { category, clue, mode } = state.puzzle;
+    const showsClue = state.clueFrom !== undefined || isWordKnown(board);
+    const motto = mode === 'devious' && !round.end ? messages.deviousMotto : '';
+    setOptionalText(this.#clue, showsClue ? clue || details?.clue : motto);
+    const label = isCategory(category) ? CATEGORIES[category] : category;
+    setOptionalText(this.#category, !showsClue && showsCategory(state.puzzle) ? label : '');
+    this.#buyClue.hidden = round.end !== undefined || !canTakeClue(state);
   }
 }
 
-customElements.define('ink-hangman', InkHangman);
+defineView('ink-hangman', InkHangman);

@@ -1,15 +1,18 @@
-import type { Scene } from '../../core/game.ts';
 import type { Cell } from '../../core/letters.ts';
+import type { Board } from '../../core/view.ts';
+import { messages } from './messages.ts';
 import { LESSON } from './rules/levels.ts';
 import { hintsFor, isFound, type State } from './rules/rules.ts';
 import type { Tally } from './rules/scoring.ts';
 
-export type WheelScene = Scene<State, Tally>;
+/** The clue of each hidden word, if it could be loaded. */
+export type Clues = Readonly<Partial<Record<string, string>>>;
+export type WheelBoard = Board<State, Tally, Clues>;
 
 export const isLesson = ({ puzzle }: State): boolean => puzzle.level === LESSON;
 
 export function titleOf(state: State): string {
-  return isLesson(state) ? 'First spin' : `Level ${state.puzzle.level}`;
+  return isLesson(state) ? messages.lesson : messages.level(state.puzzle.level);
 }
 
 /** A row's tiles. A hinted letter is `typed`: known, but not yet found. */

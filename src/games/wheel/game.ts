@@ -1,51 +1,65 @@
-import type { Game, Page, Place, Surroundings } from '../../core/game.ts';
+import './view.ts';
+import type { Game, GameContext, Place } from '../../core/game.ts';
+import type { Packs } from '../../core/packs.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Move } from '../../core/round.ts';
+import type { Page } from '../../core/view.ts';
 import { loadAccepted } from '../../words/accepted.ts';
+import { lookUp } from '../../words/answers.ts';
+import type { Clues, WheelBoard } from './board.ts';
 import { avoidFor, safeOrder } from './levels/rack-order.ts';
-import type { WheelScene } from './board.ts';
+import { messages } from './messages.ts';
 import { report } from './report.ts';
 import { LESSON, levelNumbered, loadShunned } from './rules/levels.ts';
 import { judge, rules, SIGNS, type State } from './rules/rules.ts';
 import { bestAt, freeHints, nextLevel, scoring, type Tally } from './rules/scoring.ts';
-import { InkWordWheel } from './view.ts';
 
 /** New levels pass through this slot. Each replayed level has its own, such as `wheel/12`. */
 const ONWARD = 'wheel';
 
-function locate({ route, summary }: Surroundings<Tally>): Place | Promise<Page<Tally>> {
-  const next = nextLevel(summary.tally);
+/** Later input waits behind a move that needs a download, so on a stalled link that move gives up. */
+const PATIENCE_MS = 8000;
+
+function open({ route, summary: { tally } }: GameContext<Tally>): Place | Promise<Page> {
+  const next = nextLevel(tally);
   const wanted = route[1] ?? String(next);
   const level = /^\d+$/.test(wanted) ? Number(wanted) : Infinity;
   if (level <= next) return { slot: level === next ? ONWARD : `${ONWARD}/${level}` };
-  const notice = wanted === 'levels' ? undefined : 'You have not reached that level yet.';
-  return import('./level-list.ts').then(({ InkLevelList }) => new InkLevelList(notice));
+  const notice = wanted === 'levels' ? undefined : messages.list.notReached;
+  return import('./level-list.ts').then(({ levelListPage }) => levelListPage(tally, notice));
+}
+
+function orUnchecked(move: Promise<Move>, word = ''): Promise<Move> {
+  const timeout = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  return Promise.race([move, timeout]).catch(() => SIGNS.unchecked + word);
 }
 
 /** Only a possible bonus word needs the accepted list, and it waits for it. */
-function wordMove(word: string, { state, packs }: WheelScene): Move | Promise<Move> {
+function wordMove(word: string, state: State, packs: Packs): Move | Promise<Move> {
   if (judge(state, word) !== 'other') return SIGNS.word + word;
-  return loadAccepted(packs).then(
-    (accepted) => (accepted.has(word) ? SIGNS.bonus : SIGNS.unknown) + word,
-    () => SIGNS.unchecked + word,
+  return orUnchecked(
+    loadAccepted(packs).then(
+      (accepted) => (accepted.has(word) ? SIGNS.bonus : SIGNS.unknown) + word,
+    ),
+    word,
   );
 }
 
-async function shuffleMove({ state, round, packs }: WheelScene): Promise<Move> {
+async function shuffleMove({ state, round }: WheelBoard, packs: Packs): Promise<Move> {
   const avoid = avoidFor(state.puzzle, await loadShunned(packs));
   const random = seededRandom(`${round.id} ${round.moves.length}`);
   return SIGNS.shuffle + safeOrder(state.order, avoid, random);
 }
 
-export const game: Game<State, Tally> = {
+export const game: Game<State, Tally, Clues> = {
   id: 'wheel',
+  view: 'ink-word-wheel',
   rules,
   scoring,
   report,
-  locate,
-  createView: () => new InkWordWheel(),
+  open,
 
-  async deal({ slot, summary: { tally }, packs }) {
+  async deal({ slot }, { summary: { tally }, packs }) {
     const level = slot === ONWARD ? nextLevel(tally) : Number(slot.slice(ONWARD.length + 1));
     const { rack, words } = await levelNumbered(level, packs);
     const mode = level === LESSON ? 'lesson' : slot === ONWARD ? 'level' : 'replay';
@@ -53,19 +67,36 @@ export const game: Game<State, Tally> = {
   },
 
   // An import may have brought later levels.
-  isOutdated: ({ round, state, summary }) =>
+  isOutdated: ({ round, state }, { summary }) =>
     round.slot === ONWARD && state.puzzle.level !== nextLevel(summary.tally),
 
-  moveFor({ kind, value = '' }, scene) {
+  async loadDetails({ state }, { packs }) {
+    // The board comes first, and these are wanted soon after.
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const pack of ['accepted', 'shunned']) packs.load(pack).catch(() => undefined);
+    const answers = await Promise.all(
+      state.puzzle.words.map((word) => lookUp(packs, word).catch(() => undefined)),
+    );
+    return Object.fromEntries(
+      answers.flatMap((answer) => (answer ? [[answer.word, answer.clue]] : [])),
+    );
+  },
+
+  moveFor({ kind, value = '' }, board, { packs }) {
+    const { state, summary } = board;
     switch (kind) {
       case 'word':
-        return wordMove(value, scene);
+        return wordMove(value, state, packs);
       case 'shuffle':
-        return shuffleMove(scene).catch(() => SIGNS.unchecked);
+        return orUnchecked(shuffleMove(board, packs));
       case 'clue':
       case 'letter': {
-        const isFree = freeHints(scene.summary.tally, scene.state) > 0;
-        return (isFree ? SIGNS[kind].toUpperCase() : SIGNS[kind]) + value;
+        const move =
+          (freeHints(summary.tally, state) > 0 ? SIGNS[kind].toUpperCase() : SIGNS[kind]) + value;
+        if (kind === 'letter') return move;
+        // A clue is paid for only once it is in hand.
+        const clue = lookUp(packs, state.puzzle.words[Number(value)] ?? '');
+        return orUnchecked(clue.then((answer) => (answer ? move : SIGNS.unchecked)));
       }
       case 'restart':
         return SIGNS.restart;

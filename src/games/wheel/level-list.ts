@@ -1,53 +1,70 @@
 import './level-list.css';
-import type { Page, Surroundings } from '../../core/game.ts';
-import { formatNumber } from '../../core/wording.ts';
-import { link, noticeCard, section } from '../../ui/controls.ts';
-import { fill, html } from '../../ui/dom.ts';
+import type { Page } from '../../core/view.ts';
+import { aside, link, noticeCard, section } from '../../ui/controls.ts';
+import { html, refill, setOptionalText } from '../../ui/dom.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import { messages } from './messages.ts';
 import { bestAt, nextLevel, type Tally } from './rules/scoring.ts';
 import { stars } from './stars.ts';
 
 const PER_PAGE = 60;
+const text = messages.list;
 
-function levelLink(tally: Tally, level: number): HTMLElement {
-  const isNext = level >= nextLevel(tally);
-  const caption = isNext ? html('small', {}, 'Next') : stars(bestAt(tally, level).stars);
-  const name = [html('span', { class: 'unseen' }, 'Level '), String(level), caption];
+function levelLink(tally: Tally, level: number, next: number): HTMLElement {
+  const isNext = level >= next;
+  const caption = isNext ? html('small', {}, text.next) : stars(bestAt(tally, level).stars);
+  const name = [
+    html('span', { class: 'unseen' }, `${messages.figures.level} `),
+    String(level),
+    caption,
+  ];
   return html('li', {}, link(isNext ? 'next' : '', isNext ? 'wheel' : `wheel/${level}`, ...name));
 }
 
 /** Every level reached, with its stars. Any can be played again. */
-export class InkLevelList extends HTMLElement implements Page<Tally> {
-  readonly heading = 'Levels';
-  readonly #range = html('select', { class: 'field', 'aria-label': 'Levels to show' });
+class InkLevelList extends HTMLElement {
+  readonly #notice = noticeCard();
+  readonly #range = html('select', { class: 'field', 'aria-label': text.range });
   readonly #levels = html('ol', { class: 'level-list' });
-  #drawn: Tally | undefined;
 
-  constructor(notice?: string) {
-    super();
-    this.append(...noticeCard(notice));
-    const note = html('p', { class: 'soft' }, 'A replay can only raise a level’s stars and score.');
-    this.append(section('Play any again', this.#range, this.#levels, note));
+  connectedCallback(): void {
+    this.replaceChildren(
+      this.#notice,
+      section(text.heading, this.#range, this.#levels, aside(text.note)),
+    );
   }
 
-  show({ summary: { tally } }: Surroundings<Tally>): void {
-    if (tally === this.#drawn) return;
-    this.#drawn = tally;
-    fill(this.#range);
+  show({ tally, notice }: { tally: Tally; notice: string | undefined }): void {
+    setOptionalText(this.#notice, notice);
     const last = Math.max(1, nextLevel(tally));
-    for (let first = 1; first <= last; first += PER_PAGE) {
-      const text = `${formatNumber(first)} to ${formatNumber(Math.min(last, first + PER_PAGE - 1))}`;
-      this.#range.prepend(html('option', { value: first }, text));
-    }
+    const firsts = Array.from(
+      { length: Math.ceil(last / PER_PAGE) },
+      (_, page) => page * PER_PAGE + 1,
+    );
+    refill(
+      this.#range,
+      ...firsts
+        .reverse()
+        .map((first) =>
+          html('option', { value: first }, text.span(first, Math.min(last, first + PER_PAGE - 1))),
+        ),
+    );
+    this.#range.hidden = last <= PER_PAGE;
     const draw = (): void => {
       const first = Number(this.#range.value);
       const length = Math.min(PER_PAGE, last - first + 1);
-      fill(this.#levels, ...Array.from({ length }, (_, index) => levelLink(tally, first + index)));
+      refill(
+        this.#levels,
+        ...Array.from({ length }, (_, index) => levelLink(tally, first + index, last)),
+      );
     };
-    this.#range.selectedIndex = 0;
-    this.#range.hidden = last <= PER_PAGE;
     this.#range.onchange = draw;
     draw();
   }
 }
 
-customElements.define('ink-level-list', InkLevelList);
+defineView('ink-level-list', InkLevelList);
+
+export function levelListPage(tally: Tally, notice: string | undefined): Page {
+  return { heading: messages.levels, view: viewData(InkLevelList, { tally, notice }) };
+}

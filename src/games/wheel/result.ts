@@ -1,21 +1,24 @@
 import './result.css';
 import type { Intent } from '../../core/intent.ts';
-import { counted } from '../../core/wording.ts';
-import { defaultButton, link } from '../../ui/controls.ts';
-import { type Child, html, setText } from '../../ui/dom.ts';
-import { isLesson, type WheelScene } from './board.ts';
-import { clueFor } from './clues.ts';
+import { actions, aside, defaultButton, link, paragraph } from '../../ui/controls.ts';
+import { html, refill, send, setText } from '../../ui/dom.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
+import { defineView } from '../../ui/view.ts';
+import { isLesson, type WheelBoard } from './board.ts';
 import { bonusList } from './dialogs.ts';
+import { messages } from './messages.ts';
+import type { State } from './rules/rules.ts';
 import { nextLevel, scoreOf, starsOf } from './rules/scoring.ts';
 import { stars } from './stars.ts';
 
-export function verdictOf({ state }: WheelScene): string {
-  if (state.gaveUp) return 'You gave up';
-  return isLesson(state) ? 'That’s the way!' : starsOf(state) === 3 ? 'Perfect!' : 'All found!';
+function verdictOf(state: State): string {
+  const { lesson, perfect, won } = messages.endings;
+  if (state.gaveUp) return uiMessages.gaveUp;
+  return isLesson(state) ? lesson : starsOf(state) === 3 ? perfect : won;
 }
 
 /** Leads to the level after this one. Where that is a new level, its address is plain `#/wheel`. */
-export function onward({ route, state, summary }: WheelScene): Intent {
+export function onward({ route, state, summary }: WheelBoard): Intent {
   if (route.length === 1) return { type: 'next' };
   const level = state.puzzle.level + 1;
   return {
@@ -24,44 +27,53 @@ export function onward({ route, state, summary }: WheelScene): Intent {
   };
 }
 
-function glossary({ state, packs }: WheelScene): HTMLElement {
-  const entries = state.puzzle.words.flatMap((word) => {
-    const meaning = html('dd');
-    void clueFor(word, packs).then((clue) => setText(meaning, clue ?? ''));
-    return [html('dt', { translate: 'no' }, word), meaning];
+/** The words of a level that was won or given up. It waits for the player. */
+export class InkWheelResult extends HTMLElement {
+  readonly #verdict = html('h2', { class: 'verdict', tabindex: -1 });
+  readonly #facts = aside();
+  readonly #stars = html('div');
+  readonly #words = html('div', {
+    class: 'found-words',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': messages.glossary,
   });
-  return html('dl', { class: 'glossary' }, ...entries);
+  #board: WheelBoard | undefined;
+
+  connectedCallback(): void {
+    const next = defaultButton(
+      () => this.#board && send(this, onward(this.#board)),
+      messages.nextLevel,
+    );
+    this.className = 'sheet';
+    this.replaceChildren(
+      html('header', {}, html('div', {}, this.#verdict, this.#facts), this.#stars),
+      this.#words,
+      actions(link('button', 'wheel/levels', messages.levels), next),
+    );
+  }
+
+  show(board: WheelBoard): void {
+    const { state, details } = (this.#board = board);
+    const facts = [
+      messages.points(scoreOf(state)),
+      state.hints.length > 0 && messages.hints(state.hints.length),
+      state.puzzle.wasShown && !state.gaveUp && messages.seenBefore,
+    ];
+    const glossary = state.puzzle.words.flatMap((word) => [
+      html('dt', { translate: 'no' }, word),
+      html('dd', {}, details?.[word]),
+    ]);
+    setText(this.#verdict, verdictOf(state));
+    setText(this.#facts, facts.filter(Boolean).join(' · '));
+    refill(this.#stars, stars(starsOf(state)));
+    refill(
+      this.#words,
+      html('dl', { class: 'glossary' }, ...glossary),
+      ...(state.bonus.length > 0 ? [html('h3', {}, messages.bonusWords), bonusList(state)] : []),
+      isLesson(state) && paragraph(messages.afterLesson),
+    );
+  }
 }
 
-/** The words of a level that was won or given up. It waits for the player. */
-export function resultSheet(scene: WheelScene, verdict: HTMLElement): Child[] {
-  const { state } = scene;
-  const facts = [
-    counted(scoreOf(state), 'point'),
-    state.hints.length > 0 && counted(state.hints.length, 'hint'),
-    state.puzzle.wasShown && !state.gaveUp && 'words seen before',
-  ];
-  const next = defaultButton(onward(scene), 'Next level');
-  return [
-    html(
-      'header',
-      {},
-      html('div', {}, verdict, html('p', { class: 'soft' }, facts.filter(Boolean).join(' · '))),
-      stars(starsOf(state)),
-    ),
-    html(
-      'div',
-      { class: 'found-words', tabindex: 0, role: 'group', 'aria-label': 'Words and their clues' },
-      glossary(scene),
-      state.bonus.length > 0 && html('h3', {}, 'Bonus words'),
-      state.bonus.length > 0 && bonusList(scene),
-      isLesson(state) &&
-        html(
-          'p',
-          {},
-          'From now on the words are hidden. Their rows are in alphabetical order, which is a clue.',
-        ),
-    ),
-    html('div', { class: 'actions' }, link('button', 'wheel/levels', 'Levels'), next),
-  ];
-}
+defineView('ink-wheel-result', InkWheelResult);

@@ -1,9 +1,11 @@
 import './rows.css';
-import { spokenWord } from '../../core/wording.ts';
 import { html, setAttributes } from '../../ui/dom.ts';
+import { spokenWord } from '../../ui/spoken.ts';
+import { defineView } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { columnsOf } from './levels/columns.ts';
 import { cellsOf } from './board.ts';
+import { messages } from './messages.ts';
 import { hintsFor, isFound, type State } from './rules/rules.ts';
 
 /** In tile widths, as `rows.css` has it. */
@@ -17,44 +19,37 @@ export function rowOfTiles(length: number): InkWord {
   return tiles;
 }
 
-/** The hidden words, in one or two columns. With `choose`, each row is a button. */
+declare global {
+  interface HTMLElementEventMap {
+    /** The player has picked one of the hidden words. */
+    'ink-choose': CustomEvent<string>;
+  }
+}
+
+/** The hidden words, in one or two columns. If the player can choose, each row is a button. */
 export class InkRows extends HTMLElement {
-  readonly #choose: ((word: string) => void) | undefined;
   #rows = new Map<string, { row: HTMLElement; tiles: InkWord }>();
-  #spoken: string[] = [];
 
-  constructor(choose?: (word: string) => void) {
-    super();
-    this.#choose = choose;
-  }
-
-  get spoken(): readonly string[] {
-    return this.#spoken;
-  }
-
-  show(state: State): void {
+  show({ state, canChoose }: { state: State; canChoose: boolean }): void {
     const { words } = state.puzzle;
-    if (words.join() !== [...this.#rows.keys()].join()) this.#build(words);
-    this.#spoken = [...this.#rows].map(([word, { row, tiles }], index) => {
+    if (words.join() !== [...this.#rows.keys()].join()) this.#build(words, canChoose);
+    [...this.#rows].forEach(([word, { row, tiles }], index) => {
       const cells = cellsOf(state, word);
       const hasClue = hintsFor(state, word, 'clue') > 0 && !isFound(state, word);
-      const label = `Row ${index + 1} of ${words.length}: ${spokenWord(cells)}`;
+      const label = messages.rowOf(index + 1, words.length, spokenWord(cells));
       tiles.show(cells);
-      setAttributes(row, { 'data-clue': hasClue, 'aria-label': this.#choose && label });
-      return label;
+      setAttributes(row, { 'data-clue': hasClue, 'aria-label': canChoose && label });
     });
   }
 
-  rowOf(word: string): Element | undefined {
-    return this.#rows.get(word)?.row;
-  }
-
-  #build(words: readonly string[]): void {
+  #build(words: readonly string[], canChoose: boolean): void {
     this.#rows = new Map(
       words.map((word) => {
         const tiles = rowOfTiles(word.length);
-        const row = html(this.#choose ? 'button' : 'div', { class: 'row' }, tiles);
-        row.addEventListener('click', () => this.#choose?.(word));
+        const row = html(canChoose ? 'button' : 'div', { class: 'row' }, tiles);
+        row.addEventListener('click', () =>
+          this.dispatchEvent(new CustomEvent('ink-choose', { detail: word })),
+        );
         return [word, { row, tiles }];
       }),
     );
@@ -65,7 +60,7 @@ export class InkRows extends HTMLElement {
     );
     const grid = html(
       'div',
-      { role: 'group', 'aria-label': 'Hidden words, in alphabetical order' },
+      { role: 'group', 'aria-label': messages.rows },
       ...columns.map((column) =>
         html('div', {}, ...column.map((word) => this.#rows.get(word)?.row)),
       ),
@@ -76,4 +71,4 @@ export class InkRows extends HTMLElement {
   }
 }
 
-customElements.define('ink-rows', InkRows);
+defineView('ink-rows', InkRows);

@@ -1,13 +1,14 @@
 import './wheel.css';
-import { html, keepChildren, setAttributes, setHidden, setText, svg } from '../../ui/dom.ts';
+import { html, keepChildren, setAttributes, setText, svg } from '../../ui/dom.ts';
 import { animate } from '../../ui/motion.ts';
+import { defineView } from '../../ui/view.ts';
 import { centerOf, followTrail, lettersEntered, type Point } from './geometry.ts';
+import { messages } from './messages.ts';
 
 declare global {
   interface HTMLElementEventMap {
     /** The word so far has changed. */
-    'ink-spell': CustomEvent<string>;
-    'ink-submit': CustomEvent<string>;
+    'ink-spell': CustomEvent<{ word: string; isDragging: boolean }>;
   }
 }
 
@@ -39,8 +40,7 @@ export class InkWheel extends HTMLElement {
   #releasedAt = -Infinity;
   #frame = 0;
 
-  constructor() {
-    super();
+  connectedCallback(): void {
     this.addEventListener('pointerdown', (event) => this.#press(event));
     this.addEventListener('pointermove', (event) => this.#move(event));
     this.addEventListener('pointerup', (event) => this.#release(event));
@@ -54,18 +54,11 @@ export class InkWheel extends HTMLElement {
     });
   }
 
-  get word(): string {
-    return this.#trail.map((place) => this.#letters.charAt(place)).join('');
-  }
-
-  get isDragging(): boolean {
-    return this.#drag !== undefined;
-  }
-
-  show(letters: string): void {
+  /** With a `sample` spelled on it, the wheel is only a picture. */
+  show({ letters, sample }: { letters: string; sample?: string }): void {
     if (letters === this.#letters) return;
     if (!this.#ring.parentNode) {
-      setAttributes(this, { role: 'group', 'aria-label': 'Letter wheel', translate: 'no' });
+      setAttributes(this, { role: 'group', 'aria-label': messages.wheel, translate: 'no' });
       this.append(
         this.#ring,
         this.#tail,
@@ -84,6 +77,8 @@ export class InkWheel extends HTMLElement {
       if (!isFirst) animate(button, { scale: ['0.3', '1'] }, { duration: 220 });
     });
     this.clear();
+    this.inert = sample !== undefined;
+    for (const letter of sample ?? '') this.type(letter);
   }
 
   /** Adds a letter to the word. Returns whether the wheel had one to spare. */
@@ -105,7 +100,7 @@ export class InkWheel extends HTMLElement {
   }
 
   submit(): void {
-    const { word } = this;
+    const word = this.#word;
     this.clear();
     if (word) this.dispatchEvent(new CustomEvent('ink-submit', { detail: word, bubbles: true }));
   }
@@ -114,6 +109,10 @@ export class InkWheel extends HTMLElement {
   pulse(tone: 'match' | 'miss'): void {
     this.#ring.dataset.tone = tone;
     animate(this.#ring, { scale: ['1', '1.22'], opacity: [0.9, 0] }, { duration: 480 });
+  }
+
+  get #word(): string {
+    return this.#trail.map((place) => this.#letters.charAt(place)).join('');
   }
 
   #press(event: PointerEvent): void {
@@ -169,13 +168,14 @@ export class InkWheel extends HTMLElement {
     const points = trail.map((place) => centerOf(place, this.#letters.length));
     this.#line.setAttribute('points', points.map(({ x, y }) => `${x},${y}`).join(' '));
     this.#drawTail();
-    this.dispatchEvent(new CustomEvent('ink-spell', { detail: this.word, bubbles: true }));
+    const detail = { word: this.#word, isDragging: this.#drag !== undefined };
+    this.dispatchEvent(new CustomEvent('ink-spell', { detail }));
   }
 
   #drawTail(): void {
     this.#frame = 0;
     const [last, finger] = [this.#trail.at(-1), this.#drag?.at];
-    setHidden(this.#tail, last === undefined || !finger);
+    this.#tail.hidden = last === undefined || !finger;
     if (last === undefined || !finger) return;
     const { x, y } = centerOf(last, this.#letters.length);
     const [dx, dy] = [finger.x - x, finger.y - y];
@@ -193,4 +193,4 @@ function pointOf({ clientX, clientY }: PointerEvent, { left, top, width }: DOMRe
   return { x: ((clientX - left) / width) * 100, y: ((clientY - top) / width) * 100 };
 }
 
-customElements.define('ink-wheel', InkWheel);
+defineView('ink-wheel', InkWheel);

@@ -1,4 +1,6 @@
-import { checkEntry, type Entry, MOST_ENTRIES, tidy, TOO_MANY } from '../entry.ts';
+import type { ListEntry } from '../../core/list.ts';
+import { checkEntry, MOST_ENTRIES, tidy } from '../entry.ts';
+import { messages } from '../messages.ts';
 import { filled, type Layout } from './layout.ts';
 import { MARKER, unguarded } from './marks.ts';
 import { MOST_ROWS, type Row } from './rows.ts';
@@ -9,7 +11,7 @@ export interface Problem {
   readonly reason: string;
 }
 
-interface Candidate extends Entry {
+interface Candidate extends ListEntry {
   readonly row: Row;
 }
 
@@ -34,7 +36,7 @@ export function candidatesOf(
   return body.flatMap((row) => {
     if (everyCell) {
       const cells = filled(row);
-      if (cells.length > MOST_ROWS) throw new Error(TOO_MANY);
+      if (cells.length > MOST_ROWS) throw new Error(messages.tooMany);
       return cells.map((text) => ({ row, text, clue: '' }));
     }
     const end = overflows(row) ? row.cells.findLastIndex(Boolean) : clueColumn;
@@ -52,13 +54,13 @@ function markerOf(candidates: readonly Candidate[]): RegExp | undefined {
 }
 
 export function entriesOf(candidates: readonly Candidate[]): {
-  entries: Entry[];
+  entries: ListEntry[];
   problems: Problem[];
   notes: string[];
 } {
-  if (candidates.length > MOST_ROWS) throw new Error(TOO_MANY);
+  if (candidates.length > MOST_ROWS) throw new Error(messages.tooMany);
   const marker = markerOf(candidates);
-  const entries: Entry[] = [];
+  const entries: ListEntry[] = [];
   const problems: Problem[] = [];
   const firstRows = new Map<string, number>();
   const repeats: Row[] = [];
@@ -66,11 +68,16 @@ export function entriesOf(candidates: readonly Candidate[]): {
     const refuse = (reason: string): void => {
       problems.push({ row: row.number, text: clipped(text || filled(row).join(', ')), reason });
     };
-    const checked = row.isUnclosed
-      ? { problem: 'The row opens a quote (") and does not close it.' }
-      : checkEntry(unguarded(marker ? text.replace(marker, '') : text), unguarded(clue));
-    if ('problem' in checked) {
-      refuse(checked.problem);
+    const checked = checkEntry(
+      unguarded(marker ? text.replace(marker, '') : text),
+      unguarded(clue),
+    );
+    if (row.isUnclosed) {
+      refuse('The row opens a quote (") and does not close it.');
+      continue;
+    }
+    if ('flaw' in checked) {
+      refuse(messages.flaw(checked.flaw));
       continue;
     }
     const word = checked.entry.text.toLowerCase();
@@ -84,7 +91,7 @@ export function entriesOf(candidates: readonly Candidate[]): {
     firstRows.set(key, row.number).set(word, row.number);
     entries.push(checked.entry);
   }
-  if (entries.length > MOST_ENTRIES) throw new Error(TOO_MANY);
+  if (entries.length > MOST_ENTRIES) throw new Error(messages.tooMany);
   const notes = noteOn(repeats, 'A word comes again with another clue, and both are kept');
   if (
     entries.filter(({ text, clue }) => clue && text.length > clue.length).length * 3 >

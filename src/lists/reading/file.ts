@@ -1,5 +1,6 @@
-import { decodeText } from '../../core/decode-text.ts';
-import { MOST_BYTES, TOO_LARGE } from '../entry.ts';
+import { decodeText } from '../../core/text-file.ts';
+import { MOST_BYTES } from '../entry.ts';
+import { messages } from '../messages.ts';
 
 export interface ListFile {
   readonly name: string;
@@ -18,8 +19,12 @@ export async function readListFile(file: ListFile): Promise<string> {
     /\.(?:(xls[xmb]?|ods|numbers)|docx?|odt|pages|rtf|pdf)$/i.exec(file.name) ?? [];
   if (ending)
     throw new Error(`Inkling cannot read ${ending} files. ${sheet ? SPREADSHEET : DOCUMENT}`);
-  if (file.size > MOST_BYTES) throw new Error(TOO_LARGE);
+  if (file.size > MOST_BYTES) throw new Error(messages.tooLarge);
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (text === undefined)
+    throw new Error(
+      `This file is not text that Inkling can read. Save it as UTF-8. Is it a spreadsheet? ${SPREADSHEET}`,
+    );
   const start = text.slice(0, 2000);
   const unreadable = start.match(/(?!\s)[\p{Cc}\ufffd]/gu)?.length ?? 0;
   if (NOT_A_LIST.test(start) || unreadable > 2 + start.length / 20) {

@@ -1,4 +1,6 @@
-import { type Entry, LONGEST_NAME, MOST_BYTES, TOO_LARGE } from '../entry.ts';
+import type { ListEntry } from '../../core/list.ts';
+import { LONGEST_NAME, MOST_BYTES } from '../entry.ts';
+import { messages } from '../messages.ts';
 import { candidatesOf, clipped, entriesOf, noteOn, type Problem } from './entries.ts';
 import {
   filled,
@@ -19,7 +21,7 @@ export interface Reading {
   readonly title: string;
   /** The rows taken for a title or header. */
   readonly skipped: string[];
-  readonly entries: Entry[];
+  readonly entries: ListEntry[];
   readonly problems: Problem[];
   readonly notes: string[];
 }
@@ -54,7 +56,7 @@ function overflowTest(
 
 /** Reads a typed, pasted or imported list. Throws only if it is over a limit. */
 export function readList(text: string, overrides: Partial<Layout> = {}): Reading {
-  if (text.length > MOST_BYTES) throw new Error(TOO_LARGE);
+  if (text.length > MOST_BYTES) throw new Error(messages.tooLarge);
   // NUL stands for "no delimiter" in the parser; as U+FFFD it is still reported.
   const lines = text
     .replace(/^\ufeff+/, '')

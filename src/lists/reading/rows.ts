@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { MOST_ENTRIES, tidy, TOO_MANY } from '../entry.ts';
+import { MOST_ENTRIES, tidy } from '../entry.ts';
+import { messages } from '../messages.ts';
 import { MARKER } from './marks.ts';
 
 export type Delimiter = ',' | ';' | '\t' | 'none';
@@ -104,7 +105,7 @@ export function rowsOf(lines: readonly string[], delimiter: Delimiter): Row[] {
       cells: rawCells.map((cell) => cell && tidy(cell)),
       isUnclosed,
     };
-    if (row.cells.some(Boolean) && rows.push(row) > MOST_ROWS) throw new Error(TOO_MANY);
+    if (row.cells.some(Boolean) && rows.push(row) > MOST_ROWS) throw new Error(messages.tooMany);
   }
   return rows;
 }

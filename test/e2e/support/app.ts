@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import { packBest } from '../../../src/games/wheel/rules/best.ts';
 import { Site } from './site.ts';
 
 export { expect };
@@ -196,8 +195,8 @@ export async function skipLesson(page) {
 export async function reachLevel(page, level) {
   const best = { score: level * 240, stars: 2, bonus: 25, wasShown: false };
   await page.evaluate(
-    async ({ levels, score, bonus }) => {
-      const tally = { levels: new Map(levels), score, bonus, freeHintsUsed: 0 };
+    async (levels) => {
+      const tally = { levels: new Map(levels), freeHintsUsed: 0 };
       const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), tally };
       const request = indexedDB.open('inkling');
       await new Promise((resolve) => (request.onsuccess = resolve));
@@ -207,7 +206,7 @@ export async function reachLevel(page, level) {
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       request.result.close();
     },
-    { ...best, levels: [[level - 1, packBest(best)]] },
+    [[level - 1, best]],
   );
   await page.reload();
   await expect(figure(page, 'level')).toHaveText(level.toLocaleString('en'));

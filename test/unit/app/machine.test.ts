@@ -3,11 +3,11 @@ import { IDBFactory } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { createActor, createMachine, waitFor } from 'xstate';
 import { createTestModel } from 'xstate/graph';
-import { machine } from '../../../src/app/machine.ts';
+import { createAppMachine } from '../../../src/app/machine.ts';
 import { SCREENS } from '../../../src/app/routes.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { Ledger } from '../../../src/storage/store.ts';
+import { Store } from '../../../src/storage/store.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
 const STAGES = ['playing', 'won', 'lost'];
@@ -49,7 +49,7 @@ const model = createMachine({
   },
 });
 
-/** The real machine and ledger, with a one-word game and a history kept in a list. */
+/** The real machine and Store, with a one-word game and a history kept in a list. */
 function createApp(reached = new Set()) {
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal(
@@ -58,34 +58,41 @@ function createApp(reached = new Set()) {
       postMessage() {}
     },
   );
-  const app = { trail: [[]], isBroken: false };
+  const app = { trail: [[]], isBroken: false, moveFor: (value) => value };
   const game = {
     ...hangman,
-    locate({ route }) {
+    loadDetails: async () => undefined,
+    open({ route }) {
       if (app.isBroken) throw new Error('No words');
-      return route[1] === 'archive' ? { show() {} } : { slot: 'hangman' };
+      return route[1] === 'archive'
+        ? { view: { tag: 'ink-archive', data: {} } }
+        : { slot: 'hangman' };
     },
     deal: async () => ({ mode: 'medium', puzzle: { text: 'noon', mode: 'medium' } }),
-    moveFor: ({ value }) => value,
+    moveFor: ({ value }) => app.moveFor(value),
     report: () => ({ text: '' }),
   };
-  const guide = { settings: async () => [], card: () => ({}), statistics: () => ({}) };
+  const guide = {
+    settings: async () => [],
+    card: () => ({}),
+    statistics: () => ({}),
+    recap: () => ({}),
+  };
   const address = {
     get route() {
       return app.trail.at(-1);
     },
-    go(route) {
-      app.trail.push(route);
-      app.actor.send({ type: 'route' });
-    },
+    go: (route) => app.trail.push(route),
     back() {
       app.trail.pop();
-      app.actor.send({ type: 'route' });
+      app.actor.send({ type: 'addressChanged' });
     },
   };
   const services = {
-    games: [{ id: 'hangman', load: async () => game, loadGuide: async () => guide }],
-    ledger: new Ledger(),
+    games: [{ id: 'hangman', load: async () => ({ game }), loadGuide: async () => ({ guide }) }],
+    store: new Store(),
+    updates: new EventTarget(),
+    installer: new EventTarget(),
     address,
     now: () => momentAt(NOON),
     random: seededRandom(1),
@@ -93,16 +100,17 @@ function createApp(reached = new Set()) {
   app.start = () => {
     app.actor?.stop();
     const inspect = (event) =>
-      event.type === '@xstate.microstep' && reached.add(event.snapshot.value);
-    app.actor = createActor(machine, { input: services, inspect }).start();
+      event.type === '@xstate.microstep' &&
+      event.actorRef === app.actor &&
+      reached.add(event.snapshot.value);
+    app.actor = createActor(createAppMachine(services), { inspect }).start();
     reached.add(app.actor.getSnapshot().value);
   };
   app.go = (...route) => app.actor.send({ type: 'go', route });
   app.type = (moves) => {
     for (const value of moves) app.actor.send({ type: 'input', input: { kind: 'letter', value } });
   };
-  app.settled = () =>
-    waitFor(app.actor, ({ value }) => !['starting', 'loading'].includes(value), { timeout: 5000 });
+  app.settled = () => waitFor(app.actor, ({ value }) => value !== 'loading', { timeout: 5000 });
   app.start();
   return app;
 }
@@ -142,9 +150,11 @@ test('the machine follows the model through every transition, and reaches every 
       app.isBroken = false;
     };
     await path.test({ events: eventsFor(app), states: { '*': check } });
+    // Neither an element nor a function could be cloned.
+    expect(() => structuredClone(app.actor.getSnapshot().context)).not.toThrow();
     app.actor.stop();
   }
-  expect([...reached].sort()).toEqual(Object.keys(machine.states).sort());
+  expect([...reached].sort()).toEqual(Object.keys(createApp().actor.logic.states).sort());
 });
 
 test('a result counts once through reloads and further keys', async () => {
@@ -154,7 +164,7 @@ test('a result counts once through reloads and further keys', async () => {
   app.type('noxno#');
   app.start();
   const { context } = await app.settled();
-  expect(context.session.progress.summary).toMatchObject({ played: 1, won: 1 });
+  expect(context.current.summary).toMatchObject({ played: 1, won: 1 });
 });
 
 test('a reread that is older than the last move does not undo it', async () => {
@@ -162,6 +172,16 @@ test('a reread that is older than the last move does not undo it', async () => {
   app.go('hangman');
   const { context: basis } = await app.settled();
   app.type('x');
-  app.actor.send({ type: 'reread', basis, settings: {}, progress: basis.session.progress });
-  expect(app.actor.getSnapshot().context.session.progress.round.moves).toEqual(['x']);
+  app.actor.send({ type: 'reloaded', basis, loaded: basis });
+  expect(app.actor.getSnapshot().context.current.round.moves).toEqual(['x']);
+});
+
+test('input keeps its order behind a move that waits for a word list', async () => {
+  const app = createApp();
+  app.go('hangman');
+  await app.settled();
+  app.moveFor = (value) => (value === 'x' ? Promise.resolve(value) : value);
+  app.type('xno');
+  const { context } = await waitFor(app.actor, ({ value }) => value === 'won');
+  expect(context.current.round.moves).toEqual([...'xno']);
 });

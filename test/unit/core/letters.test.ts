@@ -1,12 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALPHABET, baseLetter, isUncovered, uncover } from '../../../src/core/letters.ts';
-import {
-  formatDuration,
-  formatNumber,
-  spokenChanges,
-  spokenWord,
-} from '../../../src/core/wording.ts';
+import { formatDuration, formatNumber } from '../../../src/core/format.ts';
+import { spokenChanges, spokenWord } from '../../../src/ui/spoken.ts';
 
 test('accented and special Latin letters have a base letter, and nothing else does', () => {
   expect([...'ÉñİıØßŁ'].map(baseLetter).join('')).toBe('eniiosl');

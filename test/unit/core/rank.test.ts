@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatRank } from '../../../src/core/rank.ts';
+import { messages } from '../../../src/ui/messages.ts';
 
 test.each([
   [12, 340, '12th of 340, top 4%'],
@@ -7,5 +7,5 @@ test.each([
   [22, 30, '22nd of 30'],
   [1003, 250_000, '1,003rd of 250,000, top 1%'],
 ])('rank %i of %i reads "%s"', (rank, players, text) => {
-  expect(formatRank({ rank, players })).toBe(text);
+  expect(messages.ranking.final({ rank, players })).toBe(`Final rank: ${text}`);
 });

@@ -1,10 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { increment } from '../../../src/core/journal.ts';
 import { source } from '../../../src/games/daily/packs.ts';
-import { isPackedDay, packDay, unpackDay } from '../../../src/games/daily/rules/day.ts';
 import {
   FIRST_DAY,
   numberOf,
@@ -75,21 +73,4 @@ describe('the streak', () => {
     expect(currentDayStreak(tallyOf([1], [2], [3]), day(2))).toBe(3);
     expect(currentDayStreak(tallyOf([1, 'lost'], [1], [2], [2, 'lost']), day(2))).toBe(2);
   });
-});
-
-test('a day comes out as it was packed, whatever its round’s id', () => {
-  const days = fc.record({
-    id: fc.string({ unit: 'binary', minLength: 1 }),
-    result: fc.constantFrom('lost', 'late', 'on time'),
-    guesses: fc.nat(),
-    par: fc.nat(),
-    ended: fc.maxSafeInteger(),
-  });
-  fc.assert(
-    fc.property(days, (day) => {
-      expect(isPackedDay(packDay(day))).toBe(true);
-      expect(unpackDay(packDay(day))).toEqual(day);
-    }),
-  );
-  expect(isPackedDay('rubbish')).toBe(false);
 });

@@ -6,8 +6,8 @@ import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
 import { briefFor } from '../../../src/games/hangman/coach/brief.ts';
 import { grade } from '../../../src/games/hangman/coach/grade.ts';
-import { keySentence } from '../../../src/games/hangman/coach/sentences.ts';
-import { skillChart } from '../../../src/games/hangman/coach/skill.ts';
+import { keySentence } from '../../../src/games/hangman/coach/key-sentence.ts';
+import { guide } from '../../../src/games/hangman/guide.ts';
 import { deviousMove, dodgesIn } from '../../../src/games/hangman/rules/devious.ts';
 import { rules } from '../../../src/games/hangman/rules/rules.ts';
 import { scoring } from '../../../src/games/hangman/rules/scoring.ts';
@@ -62,7 +62,8 @@ describe('what is graded', () => {
     ]) {
       enter(journal, scoring.entriesOfNote({ end: { date } }, 'skill', skill));
     }
-    expect(skillChart(journal).bars).toEqual([
+    const summary = { runs: new Map(), tally: scoring.empty() };
+    expect(guide.statistics({ summary }, journal).charts.at(-1).bars).toEqual([
       { label: 'Jan 1', value: 66 },
       { label: 'Jan 2', value: 90 },
     ]);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALPHABET, uncover } from '../../../src/core/letters.ts';
 import { checkEntry } from '../../../src/lists/entry.ts';
+import { messages } from '../../../src/lists/messages.ts';
 import { anyText } from './support.ts';
 
 test.each([
@@ -27,7 +28,7 @@ test.each([
   ['ca\x07t', '', 'control character'],
   ['cat', 'caf\ufffd', 'clue has a damaged'],
 ])('refuses %j', (text, clue, reason) => {
-  expect(checkEntry(text, clue).problem).toContain(reason);
+  expect(messages.flaw(checkEntry(text, clue).flaw)).toContain(reason);
 });
 
 test('an accepted entry stays as it is, and has letters that all have keys', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EXACT_LIMIT } from '../../../src/games/hangman/solver/search.ts';
-import { Solver } from '../../../src/games/hangman/solver/solver.ts';
+import { Solver } from './solver.ts';
 import {
   boardOf,
   dictionaries,

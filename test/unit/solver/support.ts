@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { ALPHABET } from '../../../src/core/letters.ts';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { parseAnswerTable } from '../../../src/words/answer-table.ts';
-import { Solver } from '../../../src/games/hangman/solver/solver.ts';
+import { Solver } from './solver.ts';
 
 const table = readFileSync(new URL('../../../src/data/answers.tsv', import.meta.url), 'utf8');
 export const answers = parseAnswerTable(table).map(({ word }) => word);

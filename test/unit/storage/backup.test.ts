@@ -9,15 +9,14 @@ import { currentStreak } from '../../../src/core/summary.ts';
 import { rules as dailyRules } from '../../../src/games/daily/rules/rules.ts';
 import {
   currentDayStreak,
-  dayOn,
   scoring as dailyScoring,
 } from '../../../src/games/daily/rules/scoring.ts';
 import { rules as wheelRules } from '../../../src/games/wheel/rules/rules.ts';
 import { scoring as wheelScoring, totalScore } from '../../../src/games/wheel/rules/scoring.ts';
-import { BackupError, parseBackup, readBackupFile } from '../../../src/storage/backup-file.ts';
+import { readBackup } from '../../../src/storage/backup-file.ts';
 import { backupText, exportBackup } from '../../../src/storage/export.ts';
 import { importBackup } from '../../../src/storage/import.ts';
-import { Ledger } from '../../../src/storage/store.ts';
+import { Store } from '../../../src/storage/store.ts';
 import { Overlay } from '../../../src/storage/overlay.ts';
 import { readCurrent } from '../../../src/storage/records.ts';
 import { readJournal, readSummary } from '../../../src/storage/summaries.ts';
@@ -28,8 +27,17 @@ const wheel = { id: 'wheel', rules: wheelRules, scoring: wheelScoring };
 const games = [hangman, daily, wheel];
 const fixture = readFileSync('test/fixtures/backup-v1.json', 'utf8');
 
-const backupOf = (parts) =>
-  parseBackup(JSON.stringify({ format: 'inkling-backup', version: 1, rounds: [], ...parts }));
+const fixtureBackup = await readBackup(fixture);
+
+const EMPTY = {
+  format: 'inkling-backup',
+  version: 1,
+  rounds: [],
+  settings: {},
+  documents: [],
+  damaged: {},
+};
+const backupOf = (parts) => JSON.parse(JSON.stringify({ ...EMPTY, ...parts }));
 const bringIn = (tables, backup) => importBackup(tables, backup, games, () => {});
 
 /** A device in memory that has imported these backups. */
@@ -172,23 +180,21 @@ describe('merging', () => {
         postMessage() {}
       },
     );
-    const { queue } = new Ledger();
+    const store = new Store();
     const failAtEnd = (share) => {
       if (share === 1) throw new Error('Out of room');
     };
-    await expect(
-      queue.commit((tables) => importBackup(tables, parseBackup(fixture), games, failAtEnd)),
-    ).rejects.toThrow();
-    expect(await queue.read(exportBackup)).toEqual(backupOf({}));
+    await expect(store.importBackup(fixture, games, failAtEnd)).rejects.toThrow();
+    expect(JSON.parse((await store.exportBackup()).text)).toEqual(EMPTY);
   });
 });
 
 describe('the backup reader', () => {
   test('opens the version 1 fixture whole', async () => {
-    const tables = await device(parseBackup(fixture));
+    const tables = await device(fixtureBackup);
     expect(JSON.parse(backupText(await exportBackup(tables)))).toEqual(JSON.parse(fixture));
     expect(await readSummary(tables, hangman)).toMatchObject({ played: 3, won: 2 });
-    expect(dayOn((await readSummary(tables, daily)).tally, '2026-12-10').result).toBe('on time');
+    expect((await readSummary(tables, daily)).tally.days.get('2026-12-10').result).toBe('on time');
     expect(totalScore((await readSummary(tables, wheel)).tally)).toBeGreaterThan(100);
   });
 
@@ -197,31 +203,32 @@ describe('the backup reader', () => {
     ['a byte-order mark', Buffer.from(`\ufeff${fixture}`)],
     ['indentation and CRLF', Buffer.from(indented)],
     ['UTF-16', Buffer.from(`\ufeff${indented}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(fixture, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${fixture}`, 'utf16le').swap16()],
   ])('reads a file saved again with %s', async (_, bytes) => {
-    expect(await readBackupFile(new Blob([bytes]))).toEqual(parseBackup(fixture));
+    expect(await readBackup(new Blob([bytes]))).toEqual(fixtureBackup);
   });
 
   test.each([
     ['', /empty/],
+    [new Blob([Buffer.from(fixture, 'utf16le')]), /Save it as UTF-8/],
     ['word,clue\ncat,pet', /not an Inkling backup/],
     ['{"name":"other app"}', /not an Inkling backup/],
     ['null', /not an Inkling backup/],
     ['{"format":"inkling-backup","version":2}', /newer version/],
     ['{"format":"inkling-backup","version":1}', /damaged.*rounds/],
     ['{"format":"inkling-backup","version":1,,"rounds":[]}', /damaged/],
-  ])('names what is wrong with %j', (text, cause) => {
-    expect(() => parseBackup(text)).toThrow(cause);
+  ])('names what is wrong with %j', async (text, cause) => {
+    await expect(readBackup(text)).rejects.toThrow(cause);
   });
 
   test('refuses a file over 200 MB without reading it', async () => {
-    await expect(readBackupFile({ size: 200_000_001 })).rejects.toThrow(/200 MB/);
+    await expect(readBackup({ size: 200_000_001 })).rejects.toThrow(/200 MB/);
   });
 
-  test('says so wherever a file is cut off', () => {
-    const text = backupText(parseBackup(fixture));
+  test('says so wherever a file is cut off', async () => {
+    const text = backupText(fixtureBackup);
     for (let length = 1; length < text.length; length += 7) {
-      expect(() => parseBackup(text.slice(0, length))).toThrow(/cut off/);
+      await expect(readBackup(text.slice(0, length))).rejects.toThrow(/cut off/);
     }
   });
 
@@ -237,8 +244,8 @@ describe('the backup reader', () => {
           (t, [at, cut, put]) => t.slice(0, at) + put + t.slice(at + cut),
           fixture,
         );
-        const backup = await readBackupFile(new Blob([text])).catch((error) => error);
-        if (backup instanceof Error) return backup instanceof BackupError;
+        const backup = await readBackup(new Blob([text])).catch((error) => error);
+        if (backup instanceof Error) return backup.name === 'BackupError';
         const { added, damaged } = await bringIn(await device(), backup);
         expect(added + damaged).toBeGreaterThanOrEqual(backup.rounds.length);
       }),

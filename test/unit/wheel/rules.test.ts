@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/core/round.ts';
 import { source } from '../../../src/games/wheel/packs.ts';
-import { packBest, unpackBest } from '../../../src/games/wheel/rules/best.ts';
 import { LESSON, levelNumbered, loadShunned } from '../../../src/games/wheel/rules/levels.ts';
 import { foundWords, judge, rules } from '../../../src/games/wheel/rules/rules.ts';
 import {
@@ -119,19 +118,5 @@ test('any level, the lesson and endless ones too, starts safely and is won by it
       );
     }),
     { examples: [[LESSON], [250], [251], [2000], [2001]] },
-  );
-});
-
-test('a level’s best comes out as it was packed', () => {
-  const bests = fc.record({
-    score: fc.nat(1e6),
-    bonus: fc.nat(999),
-    stars: fc.nat(3),
-    wasShown: fc.boolean(),
-  });
-  fc.assert(
-    fc.property(bests, (best) => {
-      expect(unpackBest(packBest(best))).toEqual(best);
-    }),
   );
 });

@@ -1,21 +1,32 @@
 import * as v from 'valibot';
 import { addDays, type DateKey, daysBetween } from '../../../core/calendar.ts';
 import { countsSchema, increment } from '../../../core/journal.ts';
-import { isText, largeMapSchema } from '../../../core/large-map.ts';
 import type { Scoring } from '../../../core/summary.ts';
-import { type Day, isPackedDay, packDay, standsOver, unpackDay } from './day.ts';
 import type { State } from './rules.ts';
 
-const tallySchema = v.object({
-  days: largeMapSchema(isText, isPackedDay),
-  practiced: countsSchema,
+/** From worst to best. `on time` is a solve started on its own date and ended by the end of the next. */
+const RESULTS = ['lost', 'late', 'on time'] as const;
+
+/** What came of one day's phrase. */
+const daySchema = v.object({
+  /** The round that stands for the day. Two devices may each have played it. */
+  id: v.string(),
+  result: v.picklist(RESULTS),
+  guesses: v.number(),
+  par: v.number(),
+  ended: v.number(),
 });
 
+const tallySchema = v.object({ days: v.map(v.string(), daySchema), practiced: countsSchema });
+
+export type Day = v.InferOutput<typeof daySchema>;
 export type Tally = v.InferOutput<typeof tallySchema>;
 
-export function dayOn({ days }: Tally, date: DateKey): Day | undefined {
-  const packed = days.get(date);
-  return packed === undefined ? undefined : unpackDay(packed);
+/** A solve counts over a loss, and then the earlier end. */
+function standsOver(day: Day, other: Day): boolean {
+  const lead =
+    RESULTS.indexOf(day.result) - RESULTS.indexOf(other.result) || other.ended - day.ended;
+  return lead === 0 ? day.id < other.id : lead > 0;
 }
 
 export const scoring: Scoring<State, Tally> = {
@@ -28,14 +39,14 @@ export const scoring: Scoring<State, Tally> = {
     const isOnTime = start.date === date && daysBetween(date, end.date) <= 1;
     const result = end.outcome === 'lost' ? 'lost' : isOnTime ? 'on time' : 'late';
     const day: Day = { id, result, guesses: guesses.length, par: par.length, ended: end.time };
-    const other = dayOn(tally, date);
-    if (!other || standsOver(day, other)) tally.days.set(date, packDay(day));
+    const other = tally.days.get(date);
+    if (!other || standsOver(day, other)) tally.days.set(date, day);
   },
 };
 
-function runFrom(tally: Tally, first: DateKey, step: 1 | -1): number {
+function runFrom({ days }: Tally, first: DateKey, step: 1 | -1): number {
   let run = 0;
-  while (dayOn(tally, addDays(first, run * step))?.result === 'on time') run++;
+  while (days.get(addDays(first, run * step))?.result === 'on time') run++;
   return run;
 }
 
@@ -51,6 +62,6 @@ export function currentDayStreak(tally: Tally, today: DateKey, isYesterdayOpen =
 
 export function bestDayStreak(tally: Tally): number {
   return [...tally.days.keys()]
-    .filter((date) => dayOn(tally, addDays(date, -1))?.result !== 'on time')
+    .filter((date) => tally.days.get(addDays(date, -1))?.result !== 'on time')
     .reduce((best, date) => Math.max(best, runFrom(tally, date, 1)), 0);
 }

@@ -1,112 +1,114 @@
-import type { Page, Surroundings } from '../../../core/game.ts';
-import { valueOf } from '../../../core/settings.ts';
-import { button, noticeCard, paragraph, section } from '../../../ui/controls.ts';
-import { html, send, setText } from '../../../ui/dom.ts';
+import './form.css';
+import * as v from 'valibot';
+import { checkEntry } from '../../../lists/entry.ts';
+import { messages as listMessages } from '../../../lists/messages.ts';
+import { pasteLinkButton } from '../../../lists/paste-link.ts';
+import { actions, button, noticeCard, paragraph, section } from '../../../ui/controls.ts';
+import { html, send, setOptionalText, setText } from '../../../ui/dom.ts';
 import { labelled } from '../../../ui/inputs.ts';
 import { PLAIN_TYPING } from '../../../ui/type-field.ts';
+import { defineView, showView, viewData } from '../../../ui/view.ts';
 import { InkDrawing } from '../drawing.ts';
-import type { Picture } from '../rules/rules.ts';
+import { type Picture, PICTURE_IDS } from '../rules/rules.ts';
 import { PICTURE } from '../settings.ts';
 import { encodeChallenge } from './link.ts';
-import { checkEntry } from '../../../lists/entry.ts';
-import { BLANK_CHALLENGE, unsent } from '../../../lists/draft.ts';
-import { pasteLinkButton } from '../../../lists/paste-link.ts';
+import { messages } from './messages.ts';
+
+export const DRAFT = 'challenge';
+
+const draftSchema = v.object({
+  text: v.string(),
+  clue: v.string(),
+  isHidden: v.boolean(),
+  picture: v.picklist(PICTURE_IDS),
+});
+type Draft = v.InferOutput<typeof draftSchema>;
+
+export function draftIn(stored: unknown, picture: Picture): Draft {
+  return v.is(draftSchema, stored) ? stored : { text: '', clue: '', isHidden: false, picture };
+}
 
 /** Where a challenge is made. */
-export class InkChallengeForm extends HTMLElement implements Page {
-  readonly heading = 'Challenge a friend';
+export class InkChallengeForm extends HTMLElement {
+  readonly #notice = noticeCard();
   readonly #text = html('input', { class: 'field', ...PLAIN_TYPING });
+  readonly #hide = html('input', { type: 'checkbox' });
   readonly #clue = html('input', { class: 'field', autocomplete: 'off' });
+  readonly #pictures = PICTURE.options.map((option) => ({
+    ...option,
+    input: html('input', { type: 'radio', name: 'picture' }),
+  }));
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
-  readonly #pictures = new Map<Picture, HTMLInputElement>();
 
-  constructor(notice?: string) {
-    super();
-    const hide = html('input', { type: 'checkbox' });
-    this.#text.value = unsent.text;
-    this.#clue.value = unsent.clue;
-    hide.checked = unsent.isHidden;
-    // Not a password field, which browsers would offer to remember.
-    this.#text.classList.toggle('masked', unsent.isHidden);
-    this.#text.addEventListener('input', () => setText(this.#problem, ''));
+  connectedCallback(): void {
+    const pictures = this.#pictures.map(({ value: picture, label, input }) => {
+      const drawing = showView(
+        viewData(InkDrawing, { picture, stage: picture === 'gallows' ? 4 : 1 }),
+      );
+      drawing.setAttribute('aria-hidden', 'true');
+      return html('label', { class: 'tick' }, drawing, input, label);
+    });
     const form = html(
       'form',
       { class: 'card' },
-      labelled('Word or phrase', this.#text),
-      html('label', { class: 'tick' }, hide, 'Hide it from onlookers'),
-      labelled('Clue (optional)', this.#clue),
-      html(
-        'fieldset',
-        { class: 'picture-choice' },
-        html('legend', {}, 'Picture'),
-        ...PICTURE.options.map((o) => this.#option(o.value, o.label)),
-      ),
+      labelled(messages.text, this.#text),
+      html('label', { class: 'tick' }, this.#hide, messages.hide),
+      labelled(messages.clue, this.#clue),
+      html('fieldset', { class: 'picture-choice' }, html('legend', {}, PICTURE.label), ...pictures),
       this.#problem,
-      html(
-        'div',
-        { class: 'actions' },
-        button('button', () => this.#issue('link'), 'Share link'),
-        html('button', { class: 'button primary' }, 'Play here'),
+      actions(
+        button('button', () => this.#issue('link'), messages.shareLink),
+        html('button', { class: 'button primary' }, messages.playHere),
       ),
     );
     form.addEventListener('input', () => {
-      this.#text.classList.toggle('masked', hide.checked);
-      unsent.text = this.#text.value;
-      unsent.clue = this.#clue.value;
-      unsent.isHidden = hide.checked;
-      unsent.picture = this.#picture();
+      setText(this.#problem, '');
+      send(this, { type: 'draft', name: DRAFT, value: this.#draft });
     });
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       this.#issue('here');
     });
-    this.append(
-      ...noticeCard(notice),
-      form,
-      section(
-        'Been sent one?',
-        paragraph('Paste the link here to play it in this app.'),
-        pasteLinkButton(this),
-      ),
+    const received = section(
+      messages.received,
+      paragraph(messages.pasteHere),
+      pasteLinkButton(this),
     );
+    this.replaceChildren(this.#notice, form, received);
   }
 
-  show({ settings }: Surroundings): void {
-    const first = this.#pictures.get(unsent.picture ?? valueOf(PICTURE, settings));
-    if (first && !this.#picture()) first.checked = true;
+  show({ draft, notice }: { draft: Draft; notice: string | undefined }): void {
+    setOptionalText(this.#notice, notice);
+    // Once the form is on the page, what is in it is newer than the draft.
+    if (this.isConnected) return;
+    this.#text.value = draft.text;
+    this.#clue.value = draft.clue;
+    this.#hide.checked = draft.isHidden;
+    for (const { value, input } of this.#pictures) input.checked = value === draft.picture;
   }
 
-  #option(picture: Picture, label: string): HTMLElement {
-    const input = html('input', { type: 'radio', name: 'picture' });
-    const drawing = new InkDrawing();
-    drawing.show(picture, picture === 'gallows' ? 4 : 1);
-    drawing.ariaHidden = 'true';
-    this.#pictures.set(picture, input);
-    return html('label', { class: 'tick' }, drawing, input, label);
-  }
-
-  #picture(): Picture | undefined {
-    return [...this.#pictures].find(([, input]) => input.checked)?.[0];
+  get #draft(): Draft {
+    const picture = this.#pictures.find(({ input }) => input.checked)?.value ?? 'gallows';
+    return {
+      text: this.#text.value,
+      clue: this.#clue.value,
+      isHidden: this.#hide.checked,
+      picture,
+    };
   }
 
   #issue(way: 'here' | 'link'): void {
-    const checked = checkEntry(this.#text.value, this.#clue.value);
-    setText(this.#problem, 'problem' in checked ? checked.problem : '');
-    if ('problem' in checked) return this.#text.focus();
+    const { text, clue, picture } = this.#draft;
+    const checked = checkEntry(text, clue);
+    setText(this.#problem, 'flaw' in checked ? listMessages.flaw(checked.flaw) : '');
+    if ('flaw' in checked) return this.#text.focus();
+    const route = ['challenge', encodeChallenge({ ...checked.entry, picture })];
+    if (way === 'link')
+      return send(this, { type: 'share', text: messages.invitation, route, withCode: true });
     // The friend who is handed the device must not find the answer by going back.
-    if (way === 'here') Object.assign(unsent, BLANK_CHALLENGE);
-    const route = [
-      'challenge',
-      encodeChallenge({ ...checked.entry, picture: this.#picture() ?? 'gallows' }),
-    ];
-    const text = 'Can you guess my word? A Hangman challenge on Inkling:';
-    send(
-      this,
-      way === 'here'
-        ? { type: 'go', route, choice: 'again' }
-        : { type: 'share', text, route, withCode: true },
-    );
+    send(this, { type: 'draft', name: DRAFT });
+    send(this, { type: 'go', route, choice: 'again' });
   }
 }
 
-customElements.define('ink-challenge-form', InkChallengeForm);
+defineView('ink-challenge-form', InkChallengeForm);

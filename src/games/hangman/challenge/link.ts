@@ -1,10 +1,11 @@
-import type { Entry } from '../../../lists/entry.ts';
-import { DAMAGED, entryOf, lineOf, seal, unseal } from '../../../lists/token.ts';
+import type { ListEntry } from '../../../core/list.ts';
+import { messages } from '../../../lists/messages.ts';
+import { entryOf, lineOf, seal, unseal } from '../../../lists/token.ts';
 
 /** Links hold a place in this list, so its order must never change. */
 const PICTURES = ['gallows', 'snowman'] as const;
 
-export interface Challenge extends Entry {
+export interface Challenge extends ListEntry {
   readonly picture: (typeof PICTURES)[number];
 }
 
@@ -17,6 +18,6 @@ export function encodeChallenge(challenge: Challenge): string {
 export function decodeChallenge(token: string): Challenge {
   const payload = new TextDecoder().decode(unseal('challenge', token));
   const picture = PICTURES[Number(payload[0])];
-  if (!picture) throw new Error(DAMAGED);
+  if (!picture) throw new Error(messages.damagedLink);
   return { ...entryOf(payload.slice(1)), picture };
 }

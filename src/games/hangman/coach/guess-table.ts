@@ -1,5 +1,7 @@
 import { html } from '../../../ui/dom.ts';
-import { guessMarks, letterMark } from '../../../ui/guess-marks.ts';
+import { InkGuessMarks } from '../../../ui/guess-marks.ts';
+import { showView, viewData } from '../../../ui/view.ts';
+import { messages } from './messages.ts';
 
 export interface GuessRow {
   readonly letter: string;
@@ -8,12 +10,18 @@ export interface GuessRow {
 }
 
 export function guessTable(headings: readonly string[], rows: readonly GuessRow[]): HTMLElement {
-  const head = ['Guess', ...headings].map((heading) => html('th', { scope: 'col' }, heading));
+  const head = [messages.guess, ...headings].map((heading) =>
+    html('th', { scope: 'col' }, heading),
+  );
   const body = rows.map(({ letter, isHit, cells }) =>
     html(
       'tr',
       {},
-      html('th', { scope: 'row' }, guessMarks([letterMark(letter, isHit)])),
+      html(
+        'th',
+        { scope: 'row' },
+        showView(viewData(InkGuessMarks, [{ text: letter.toUpperCase(), isHit }])),
+      ),
       ...cells.map((cell) => html('td', {}, cell)),
     ),
   );

@@ -8,13 +8,13 @@ export const MODE_IDS = [...LEVEL_IDS, 'challenge', 'list'] as const;
 export type Mode = (typeof MODE_IDS)[number];
 
 /** Short words are the hardest to guess, so it is the help that makes a level easy. */
-export const MODES: Record<Mode, { label: string; help: 'clue' | 'category' | 'none' }> = {
-  easy: { label: 'Easy', help: 'clue' },
-  medium: { label: 'Medium', help: 'category' },
-  hard: { label: 'Hard', help: 'none' },
-  devious: { label: 'Devious', help: 'none' },
-  challenge: { label: 'Challenge', help: 'clue' },
-  list: { label: 'List', help: 'clue' },
+export const HELP: Record<Mode, 'clue' | 'category' | 'none'> = {
+  easy: 'clue',
+  medium: 'category',
+  hard: 'none',
+  devious: 'none',
+  challenge: 'clue',
+  list: 'clue',
 };
 
 /** Which answers each level deals. */

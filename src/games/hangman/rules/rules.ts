@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isUncovered, lettersOf } from '../../../core/letters.ts';
 import type { Move, Outcome, Rules } from '../../../core/round.ts';
-import { MODE_IDS, MODES } from './levels.ts';
+import { HELP, MODE_IDS } from './levels.ts';
 
 export const MOST_MISSES = 8;
 const MISSES_BEFORE_CLUE = 4;
@@ -54,12 +54,12 @@ export function missesLeft(state: State): number {
 
 /** The clue costs a miss, so it is never sold for the last one. */
 export function canTakeClue(state: State): boolean {
-  const isForSale = MODES[state.puzzle.mode].help === 'category' && state.clueFrom === undefined;
+  const isForSale = HELP[state.puzzle.mode] === 'category' && state.clueFrom === undefined;
   return isForSale && state.misses >= MISSES_BEFORE_CLUE && missesLeft(state) > 1;
 }
 
 export function showsCategory({ mode, category, theme }: Puzzle): boolean {
-  return category !== '' && (MODES[mode].help === 'category' || category === theme);
+  return category !== '' && (HELP[mode] === 'category' || category === theme);
 }
 
 function outcome(state: State): Outcome | undefined {
@@ -93,7 +93,7 @@ function guess(before: State, move: Move): State {
 export const rules: Rules<State> = {
   start(stored) {
     const puzzle = v.parse(puzzleSchema, stored);
-    const clueFrom = MODES[puzzle.mode].help === 'clue' ? 0 : undefined;
+    const clueFrom = HELP[puzzle.mode] === 'clue' ? 0 : undefined;
     return { puzzle, text: puzzle.text, tried: '', hits: '', misses: 0, clueFrom, gaveUp: false };
   },
   play(state, move) {

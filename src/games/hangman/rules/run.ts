@@ -17,6 +17,9 @@ const runSchema = v.object({
   missed: v.array(countSchema),
 });
 
+/** The choice that deals a pass through only the entries that were missed. */
+export const RETRY_MISSED = 'retry-missed';
+
 export type Run = v.InferOutput<typeof runSchema>;
 
 export function runIn(stored: unknown): Run | undefined {

@@ -67,14 +67,6 @@ export class Search {
     return parts.missed.length + (next ? this.#misses(family, next.parts) : 0);
   }
 
-  /** The words that are lost after an untried letter. */
-  lossesAfter(family: Family, letter: string, missesLeft: number): number {
-    const parts = split(family, codeOf(letter));
-    const left = parts.missed.length > 0 ? missesLeft - 1 : missesLeft;
-    if (isTelling(parts) || left === 0) return this.#losses(family, parts, missesLeft, Infinity);
-    return this.#bestOption(family, left)?.losses ?? 0;
-  }
-
   #bestOption(family: Family, missesLeft: number): Option | undefined {
     const choices = worthTrying(family, tellingLetters(family)).slice(0, breadthFor(family));
     let best: Option | undefined;

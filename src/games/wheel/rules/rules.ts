@@ -8,7 +8,7 @@ export const SIGNS = {
   /** `=dear` tries a word that needs no list: a hidden one, or one to be refused. */
   word: '=',
   bonus: '+',
-  /** These two are never allowed, so never stored. They only say why; a bare `!` is a failed shuffle. */
+  /** These two are never allowed, so never stored. They only say why; a bare `!` is a hint or shuffle that could not load. */
   unknown: '?',
   unchecked: '!',
   /** `c2` is the third row's clue and `l2` its next letter. A capital marks a free hint. */

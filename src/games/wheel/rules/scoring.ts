@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { isNumber, largeMapSchema } from '../../../core/large-map.ts';
 import type { Scoring } from '../../../core/summary.ts';
-import { type Best, packBest, unpackBest } from './best.ts';
 import { LESSON } from './levels.ts';
 import { foundWords, type State } from './rules.ts';
 
@@ -9,15 +7,16 @@ export const POINTS_PER_LETTER = { hidden: 10, bonus: 3 } as const;
 export const HINT_COST = 10;
 export const BONUS_WORDS_PER_HINT = 10;
 
-const tallySchema = v.object({
-  /** Each level's best, packed. */
-  levels: largeMapSchema(isNumber, isNumber),
-  /** The sums of the levels' bests. */
+/** A level's best so far. Each part is kept apart, so a replay can only raise it. */
+const bestSchema = v.object({
   score: v.number(),
   bonus: v.number(),
-  freeHintsUsed: v.number(),
+  stars: v.number(),
+  wasShown: v.boolean(),
 });
+const tallySchema = v.object({ levels: v.map(v.number(), bestSchema), freeHintsUsed: v.number() });
 
+type Best = v.InferOutput<typeof bestSchema>;
 export type Tally = v.InferOutput<typeof tallySchema>;
 
 const freeHintsIn = ({ hints }: State): number => hints.filter(({ isFree }) => isFree).length;
@@ -43,7 +42,7 @@ export function starsOf(state: State): number {
 }
 
 export function bestAt({ levels }: Tally, level: number): Best {
-  return unpackBest(levels.get(level) ?? 0);
+  return levels.get(level) ?? { score: 0, bonus: 0, stars: 0, wasShown: false };
 }
 
 /** The level after the highest one that has been won or given up. */
@@ -53,7 +52,8 @@ export function nextLevel({ levels }: Tally): number {
 
 /** Adds up one part of every level's best, with `value` for `level` if that beats it. */
 function total(tally: Tally, part: 'score' | 'bonus', level = LESSON, value = 0): number {
-  return tally[part] + Math.max(0, value - bestAt(tally, level)[part]);
+  const sum = [...tally.levels.values()].reduce((soFar, best) => soFar + best[part], 0);
+  return sum + Math.max(0, value - bestAt(tally, level)[part]);
 }
 
 export function totalScore(tally: Tally, state?: State): number {
@@ -72,21 +72,17 @@ export function freeHints(tally: Tally, state: State): number {
 
 export const scoring: Scoring<State, Tally> = {
   schema: tallySchema,
-  empty: () => ({ levels: new Map(), score: 0, bonus: 0, freeHintsUsed: 0 }),
+  empty: () => ({ levels: new Map(), freeHintsUsed: 0 }),
   counts: ({ mode }) => mode !== 'lesson',
   add(tally, _, state) {
     const { level } = state.puzzle;
     const before = bestAt(tally, level);
-    const packed = packBest({
+    tally.levels.set(level, {
       score: Math.max(before.score, scoreOf(state)),
       bonus: Math.max(before.bonus, state.bonus.length),
       stars: Math.max(before.stars, starsOf(state)),
       wasShown: before.wasShown || state.gaveUp,
     });
-    tally.levels.set(level, packed);
-    const after = bestAt(tally, level);
-    tally.score += after.score - before.score;
-    tally.bonus += after.bonus - before.bonus;
     tally.freeHintsUsed += freeHintsIn(state);
   },
 };

@@ -1,0 +1,203 @@
+import { assertEvent, assign, enqueueActions, fromPromise, setup } from 'xstate';
+import { advance } from '../core/advance.ts';
+import type { Effect, Intent, Report } from '../core/intent.ts';
+import { canonical } from '../core/merge.ts';
+import { randomId } from '../core/random.ts';
+import type { Move, Outcome, Round } from '../core/round.ts';
+import { backupActor } from './actors/backup.ts';
+import { deviceActor } from './actors/device.ts';
+import { rankingActor } from './actors/ranking.ts';
+import { updatesActor } from './actors/updates.ts';
+import { boardOf, type Context, type CurrentRound, type Status } from './context.ts';
+import { gameContext, gameOf } from './games.ts';
+import { type Loaded, openRoute, reload } from './open.ts';
+import { gameAt, isAside, screenAt, type ScreenName } from './routes.ts';
+import { failurePage } from './screens/failure.ts';
+import type { Services } from './services.ts';
+
+export type Phase = Outcome | 'playing';
+
+type AppEvent =
+  | Intent
+  | { type: 'addressChanged' | 'dateChanged' | 'dataChanged' | 'healthChanged' }
+  | { type: 'move'; roundId: string; move: Move | undefined }
+  | { type: 'details'; round: Round; details: unknown }
+  | { type: 'reloaded'; basis: Context; loaded: Loaded }
+  | { type: 'failed'; error: unknown };
+
+type Send = (event: AppEvent) => void;
+
+/** The guards, actions and actors that the chart in `machine.ts` names. */
+export function createActions(services: Services) {
+  const { store, address, now, random } = services;
+  const contextFor = (current: CurrentRound, context: Context) =>
+    gameContext(gameOf(current), current.summary, { ...context, route: current.route }, services);
+
+  /** Has the game turn the first waiting input into a move. */
+  function interpret(context: Context, send: Send): void {
+    const {
+      current,
+      inputs: [input],
+    } = context;
+    if (!current || !input) return;
+    const found = gameOf(current).moveFor(
+      input,
+      boardOf(current, context),
+      contextFor(current, context),
+    );
+    const play = (move: Move | undefined): void =>
+      send({ type: 'move', roundId: current.round.id, move });
+    if (found instanceof Promise)
+      found.then(play, (error: unknown) => send({ type: 'failed', error }));
+    else play(found);
+  }
+
+  /** A board stands without its details, so a failure here is passed over. */
+  function loadDetails(context: Context, send: Send): void {
+    const { current } = context;
+    if (!current) return;
+    gameOf(current)
+      .loadDetails(boardOf(current, context), contextFor(current, context))
+      .then(
+        (details) => send({ type: 'details', round: current.round, details }),
+        () => undefined,
+      );
+  }
+
+  return setup({
+    types: {
+      context: {} as Context,
+      events: {} as AppEvent,
+      emitted: {} as Effect | { type: 'moved'; move: Move; report: Report },
+    },
+    actors: {
+      backup: backupActor(services),
+      ranking: rankingActor(services),
+      updates: updatesActor(services),
+      device: deviceActor(services),
+      openRoute: fromPromise<Loaded, { context: Context; event: AppEvent }>(
+        ({ input: { context, event }, signal }) => {
+          // The settings, help and the like lead back to the very same board, even a finished one.
+          const isArrival =
+            (event.type === 'go' || event.type === 'addressChanged') && !isAside(context.route);
+          const request = {
+            context: { ...context, route: address.route },
+            wantsNewRound: isArrival || event.type === 'next',
+            choice: 'choice' in event ? event.choice : undefined,
+          };
+          return openRoute(request, services, signal);
+        },
+      ),
+    },
+    guards: {
+      hasNoPage: ({ context }) => !context.page,
+      hasNoRound: ({ context }) => !context.current,
+      atGame: ({ context }) => gameAt(context.route, services.games) !== undefined,
+      atScreen: ({ context }, name: ScreenName) => screenAt(context.route) === name,
+      roundIs: ({ context }, phase: Phase) =>
+        (context.current?.round.end?.outcome ?? 'playing') === phase,
+    },
+    actions: {
+      takeInput: enqueueActions(({ context, event, enqueue, self }) => {
+        assertEvent(event, 'input');
+        enqueue.assign({ inputs: [...context.inputs, event.input] });
+        if (context.inputs.length === 0) enqueue(({ context }) => interpret(context, self.send));
+      }),
+
+      playMove: enqueueActions(({ context, event, enqueue, self }) => {
+        assertEvent(event, 'move');
+        const { move, roundId } = event;
+        const before = context.current;
+        if (before?.round.id !== roundId) return;
+        enqueue.assign({ inputs: context.inputs.slice(1) });
+        if (move !== undefined && !before.round.end) {
+          const [game, moment] = [gameOf(before), now()];
+          const current = { ...before, ...advance(game, before, move, moment) };
+          const report = game.report(before.state, move, boardOf(current, context));
+          if (current.round !== before.round) {
+            enqueue.assign({ current });
+            enqueue(() => store.saveMove(game, before.round, move, moment, !!current.round.end));
+            enqueue(({ context }) => loadDetails(context, self.send));
+          }
+          enqueue.emit({ type: 'moved', move, report });
+          if (report.cue === 'win') enqueue.sendTo('device', { type: 'device.won' });
+        }
+        enqueue(({ context }) => interpret(context, self.send));
+      }),
+
+      loadDetails: ({ context, self }) => loadDetails(context, self.send),
+
+      takeDetails: enqueueActions(({ context: { current }, event, enqueue }) => {
+        assertEvent(event, 'details');
+        const { round, details } = event;
+        const game = gameOf(event);
+        for (const [key, value] of Object.entries(game.notesFrom?.(details) ?? {})) {
+          if (round.notes?.[key] === undefined)
+            enqueue(() => store.saveNote(round.id, key, value, game));
+        }
+        if (current?.round === round && canonical(details) !== canonical(current.details)) {
+          enqueue.assign({ current: { ...current, details } });
+        }
+      }),
+
+      enterRanking: enqueueActions(({ context: { current }, event, enqueue }) => {
+        const ticket = current && services.rankingApi && gameOf(current).ticketFor?.(current);
+        if (!ticket) return;
+        const hasJustEnded = event.type === 'move';
+        enqueue.sendTo('ranking', {
+          type: 'ranking.enter',
+          ticket,
+          round: current.round,
+          hasJustEnded,
+        });
+      }),
+
+      saveSetting: enqueueActions(({ context, event, enqueue }) => {
+        assertEvent(event, 'set');
+        enqueue.assign({ settings: { ...context.settings, [event.key]: event.value } });
+        enqueue(() => store.saveSetting(event.key, event.value, now()));
+      }),
+
+      saveList: ({ event }) => {
+        assertEvent(event, 'saveList');
+        const {
+          list: { name, entries },
+          replaces,
+        } = event;
+        store.saveList({ id: replaces?.id ?? randomId(random), edited: now().time, name, entries });
+      },
+
+      reload: ({ context: basis, self }) => {
+        reload(basis, services).then(
+          (loaded) => self.send({ type: 'reloaded', basis, loaded }),
+          (error: unknown) => self.send({ type: 'failed', error }),
+        );
+      },
+
+      takeReloaded: enqueueActions(({ context, event, enqueue }) => {
+        assertEvent(event, 'reloaded');
+        const { basis, loaded } = event;
+        // What was read before the player's latest step would undo that step on screen.
+        if (
+          basis.current?.round !== context.current?.round ||
+          basis.settings !== context.settings ||
+          basis.page !== context.page
+        ) {
+          return enqueue.raise({ type: 'dataChanged' });
+        }
+        enqueue.assign(loaded);
+        enqueue(({ context, self }) => loadDetails(context, self.send));
+      }),
+
+      keepStatus: assign({
+        status: ({ context }, status: Status) => ({ ...context.status, ...status }),
+      }),
+
+      showFailure: assign(({ event }) => ({
+        route: address.route,
+        page: failurePage('error' in event ? event.error : undefined),
+        inputs: [],
+      })),
+    },
+  });
+}

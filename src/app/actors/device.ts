@@ -1,0 +1,69 @@
+import { assign, fromCallback, fromPromise, setup } from 'xstate';
+import type { DeviceIntent } from '../../core/intent.ts';
+import type { InstallOffer } from '../../platform/install.ts';
+import {
+  askToPersist,
+  isTimeToAsk,
+  type Persistence,
+  persistence,
+} from '../../platform/persistence.ts';
+import { canShare } from '../../platform/sharing.ts';
+import { canVibrate } from '../../platform/sound/vibration.ts';
+import type { Services } from '../services.ts';
+
+export interface DeviceStatus {
+  readonly install: InstallOffer;
+  readonly canVibrate: boolean;
+  readonly canShareFiles: boolean;
+  readonly persistence?: Persistence;
+  /** There is a history worth keeping, which the browser has just been asked to protect. */
+  readonly hasWon?: boolean;
+}
+
+/** Installs the app, and asks the browser to keep its storage. */
+export const deviceActor = ({ installer, now }: Services) =>
+  setup({
+    types: {
+      context: {} as DeviceStatus,
+      events: {} as DeviceIntent | { type: 'device.won' | 'offer' },
+    },
+    actors: {
+      watch: fromCallback(({ sendBack }) =>
+        installer.addEventListener('change', () => sendBack({ type: 'offer' })),
+      ),
+      ask: fromPromise<Persistence, boolean>(({ input: mayPrompt }) =>
+        mayPrompt ? askToPersist(now().time) : persistence(),
+      ),
+    },
+  }).createMachine({
+    context: {
+      install: installer.offer,
+      canVibrate: canVibrate(),
+      canShareFiles: canShare({
+        files: [new File([], 'backup.json', { type: 'application/json' })],
+      }),
+    },
+    invoke: { src: 'watch' },
+    initial: 'asking',
+    on: {
+      offer: { actions: assign({ install: () => installer.offer }) },
+      'device.install': { actions: () => installer.prompt() },
+      'device.persist': '.asking',
+      // A win is something to keep, and it comes from a press, as asking the browser must.
+      'device.won': {
+        guard: () => isTimeToAsk(now().time),
+        target: '.asking',
+        actions: assign({ hasWon: true }),
+      },
+    },
+    states: {
+      idle: {},
+      asking: {
+        invoke: {
+          src: 'ask',
+          input: ({ event }) => event.type.startsWith('device.'),
+          onDone: { target: 'idle', actions: assign({ persistence: ({ event }) => event.output }) },
+        },
+      },
+    },
+  });

@@ -1,0 +1,64 @@
+import type { Report } from '../core/intent.ts';
+import type { Move } from '../core/round.ts';
+import { afterPaint } from '../platform/after-paint.ts';
+import { InkAnnouncer } from '../ui/announcer.ts';
+import { GameElement } from '../ui/game-element.ts';
+import { animate } from '../ui/motion.ts';
+import { defineView } from '../ui/view.ts';
+import type { Status } from './context.ts';
+import { InkNotices } from './notices.ts';
+import { InkScreen, type ScreenData } from './screen.ts';
+
+export interface AppData {
+  readonly state: string;
+  /** While the next screen loads there is none, and the last one stays. */
+  readonly screen: ScreenData | undefined;
+  readonly status: Status;
+}
+
+/** The whole app: one screen, the notices and the voice for screen readers. */
+export class InkApp extends HTMLElement {
+  readonly #announcer = new InkAnnouncer();
+  readonly #notices = new InkNotices();
+  #screen: InkScreen | undefined;
+  #screenKey = '';
+
+  connectedCallback(): void {
+    this.append(this.#notices, this.#announcer);
+  }
+
+  show({ state, screen, status }: AppData): void {
+    if (screen) this.#showScreen(screen);
+    this.#notices.show(status);
+    this.dataset.state = state;
+  }
+
+  react(report: Report, move: Move): void {
+    const board = this.querySelector('.game');
+    if (board instanceof GameElement) board.react(report, move);
+    if (report.text) this.say(report.text);
+  }
+
+  /** Unseen text is still laid out, which would delay the frame that answers a tap. */
+  say(text: string): void {
+    afterPaint(() => this.#announcer.show(text));
+  }
+
+  #showScreen(data: ScreenData): void {
+    const last = this.#screen;
+    const key = `${data.view.tag} ${data.heading ?? ''}`;
+    if (last && key === this.#screenKey) return last.show(data);
+    const screen = (this.#screen = new InkScreen());
+    this.#screenKey = key;
+    (last ?? this.querySelector('.splash'))?.remove();
+    this.prepend(screen);
+    screen.show(data);
+    document.title = data.heading ? `${data.heading} · Inkling` : 'Inkling';
+    if (!last) return;
+    scrollTo(0, 0);
+    screen.querySelector('h1')?.focus({ preventScroll: true });
+    animate(screen, { translate: ['0 10px', '0 0'] }, { duration: 180 });
+  }
+}
+
+defineView('ink-app', InkApp);

@@ -1,0 +1,35 @@
+import type { Game, GameContext, GameEntry } from '../core/game.ts';
+import type { Summary } from '../core/summary.ts';
+import type { Context } from './context.ts';
+import type { Services } from './services.ts';
+
+/** The code of the games that have loaded, which a move cannot wait for. */
+const loaded = new Map<string, Game>();
+
+export async function loadGame(entry: GameEntry): Promise<Game> {
+  const { game } = await entry.load();
+  loaded.set(game.id, game);
+  return game;
+}
+
+/** The game of a round that has been opened. */
+export function gameOf({ round }: { round: { game: string } }): Game {
+  const game = loaded.get(round.game);
+  if (!game) throw new Error(`The game ${round.game} has not been loaded.`);
+  return game;
+}
+
+export function gameContext(
+  game: Game,
+  summary: Summary,
+  { route, today, settings }: Pick<Context, 'route' | 'today' | 'settings'>,
+  { store, packs }: Services,
+): GameContext {
+  const saved: GameContext['saved'] = {
+    roundIn: async (slot) => (await store.roundAt(game, { slot }))?.round,
+    journal: () => store.journal(game),
+    lists: () => store.lists(),
+    draft: (name) => store.draft(name),
+  };
+  return { route, today, settings, summary, packs, saved };
+}

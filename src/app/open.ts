@@ -1,0 +1,102 @@
+import type { Game, GameContext, Place } from '../core/game.ts';
+import { randomId } from '../core/random.ts';
+import { type Replayed, type Round, ROUND_VERSION } from '../core/round.ts';
+import type { Context } from './context.ts';
+import { gameContext, gameOf, loadGame } from './games.ts';
+import { loadPage } from './pages.ts';
+import { gameAt, screenAt } from './routes.ts';
+import type { Services } from './services.ts';
+
+export interface OpenRequest {
+  readonly context: Context;
+  /** The player wants to play, not to see the last result again. */
+  readonly wantsNewRound: boolean;
+  readonly choice?: string | undefined;
+}
+
+/** What is read from storage for a screen. A round has no page. */
+export type Loaded = Pick<Context, 'route' | 'settings' | 'page' | 'current'>;
+
+/** Finds what the route leads to: a page, the round kept there, or else a new deal. */
+export async function openRoute(
+  request: OpenRequest,
+  services: Services,
+  signal: AbortSignal,
+): Promise<Loaded> {
+  const { route, current } = request.context;
+  const settings = await services.store.settings();
+  const found = await findPlace({ ...request.context, settings }, services);
+  if (!('place' in found)) return { route, settings, page: found.page };
+
+  // Coming back from the settings finds the same round, even if the day has changed meanwhile.
+  const isReturn = !request.wantsNewRound && current?.route.join('/') === route.join('/');
+  const place = isReturn && current.place.slot !== found.place.slot ? current.place : found.place;
+  const { round, state } = await roundFor({ ...found, place }, request, services, signal);
+  const { summary } = found.context;
+  return { route, settings, page: undefined, current: { route, place, round, state, summary } };
+}
+
+/** Reads again what is on screen, after another tab, an import or the player has changed it. */
+export async function reload(context: Context, services: Services): Promise<Loaded> {
+  const { store } = services;
+  const settings = await store.settings();
+  const found = context.page && (await findPlace({ ...context, settings }, services));
+  let { current } = context;
+  if (current) {
+    const game = gameOf(current);
+    // A board that the player has touched stays. An untouched one follows its slot.
+    const roundId = current.round.moves.length > 0 ? current.round.id : undefined;
+    const stored = await store.roundAt(game, { slot: current.place.slot, roundId });
+    current = stored && { ...current, ...stored, summary: await store.summary(game) };
+  }
+  // Storage that cannot be read looks empty, which must not wipe the round.
+  if (!store.canRead) current = context.current;
+  const page = found && 'page' in found ? found.page : context.page;
+  return { route: context.route, settings, current, page };
+}
+
+interface Found {
+  readonly game: Game;
+  readonly context: GameContext;
+  readonly place: Place;
+}
+
+async function findPlace(app: Context, services: Services): Promise<Found | Pick<Loaded, 'page'>> {
+  const entry = gameAt(app.route, services.games);
+  if (!entry) return { page: await loadPage[screenAt(app.route)](app, services) };
+  const game = await loadGame(entry);
+  const context = gameContext(game, await services.store.summary(game), app, services);
+  const found = await game.open(context);
+  return 'view' in found ? { page: found } : { game, context, place: found };
+}
+
+async function roundFor(
+  { game, context, place }: Found,
+  { wantsNewRound, choice }: OpenRequest,
+  { store, random, now }: Services,
+  signal: AbortSignal,
+): Promise<Replayed> {
+  const previous = await store.roundAt(game, place);
+  if (previous) {
+    const givesWay = previous.round.end
+      ? choice !== undefined || (wantsNewRound && !place.once)
+      : previous.round.moves.length === 0 && game.isOutdated?.(previous, context);
+    if (!givesWay) return previous;
+  }
+  const { slot } = place;
+  const deal = await game.deal({ slot, random, previous, choice }, context);
+  // A board that the player left before it was shown must not start its clock.
+  signal.throwIfAborted();
+  const id = randomId(random);
+  const round: Round = {
+    id,
+    version: ROUND_VERSION,
+    game: game.id,
+    slot,
+    ...deal,
+    moves: [],
+    start: { ...now() },
+  };
+  store.saveDeal(game, round, previous?.round.id);
+  return { round, state: game.rules.start(round.puzzle) };
+}

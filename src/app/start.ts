@@ -1,0 +1,79 @@
+import { createActor, waitFor } from 'xstate';
+import { THEME } from '../core/preferences.ts';
+import { valueOf } from '../core/settings.ts';
+import { afterPaint } from '../platform/after-paint.ts';
+import { watchDate } from '../platform/clock.ts';
+import { download } from '../platform/sharing.ts';
+import { applyTheme, tintBrowser } from '../platform/theme.ts';
+import { loadFont } from '../ui/font.ts';
+import { InkApp } from './app.ts';
+import { createAppMachine } from './machine.ts';
+import { screenFor } from './screen.ts';
+import type { Services } from './services.ts';
+
+/** Caching the whole app keeps a slow phone busy, so the first screen gets to settle before it. */
+const CACHE_AFTER_MS = 1000;
+
+/** Joins the machine to the page: events go in, and snapshots and one-time effects come out. */
+export async function startApp(services: Services): Promise<void> {
+  const { address, store, updates, games } = services;
+  const app = document.querySelector('ink-app');
+  if (!(app instanceof InkApp)) throw new Error('The page has no <ink-app>.');
+  const actor = createActor(createAppMachine(services));
+
+  app.addEventListener('ink-intent', ({ detail }) => actor.send(detail));
+  address.listen(() => actor.send({ type: 'addressChanged' }));
+  store.addEventListener('change', () => actor.send({ type: 'dataChanged' }));
+  store.addEventListener('health', () => actor.send({ type: 'healthChanged' }));
+  watchDate(() => actor.send({ type: 'dateChanged' }));
+
+  const paint = (): void => {
+    const { value: state, context } = actor.getSnapshot();
+    const screen = state === 'loading' ? undefined : screenFor(context, games);
+    app.show({ state, screen, status: context.status });
+  };
+  // A snapshot follows every event, and many change nothing that is on show.
+  actor
+    .select(
+      ({ value, context: { page, current, settings, status, today } }) => [
+        value,
+        page,
+        current,
+        settings,
+        status,
+        today,
+      ],
+      (before, after) => before.every((part, index) => part === after[index]),
+    )
+    .subscribe(paint);
+  const settings = actor.select(({ context }) => context.settings);
+  settings.subscribe((values) => {
+    applyTheme(valueOf(THEME, values));
+    afterPaint(tintBrowser);
+  });
+
+  // The machine emits before it publishes the snapshot, and a view reacts to what it shows.
+  actor.on('moved', ({ report, move }) => queueMicrotask(() => app.react(report, move)));
+  actor.on('say', ({ text }) => app.say(text));
+  actor.on('download', ({ file }) => download(file));
+  actor.on('share', (share) => {
+    import('./share.ts')
+      .then(({ openShareDialog }) => openShareDialog(app, share))
+      .catch((error: unknown) => actor.send({ type: 'failed', error }));
+  });
+
+  // From the cache the font is in time for the first screen, which is then laid out only once.
+  if (updates.isCached) loadFont();
+  await waitFor(actor.start(), ({ value }) => value !== 'loading');
+
+  setTimeout(() => updates.start(), CACHE_AFTER_MS);
+  await new Promise<void>(afterPaint);
+  loadFont();
+  // With the network gone, play goes on in silence.
+  const effects = await import('./effects.ts').catch(() => undefined);
+  if (!effects) return;
+  effects.configure(settings.get());
+  settings.subscribe(effects.configure);
+  actor.on('cue', ({ cue, step }) => effects.play(cue, step));
+  actor.on('moved', ({ report: { cue } }) => cue && effects.play(cue));
+}

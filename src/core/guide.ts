@@ -1,0 +1,57 @@
+import type { Journal } from './journal.ts';
+import type { Replayed } from './round.ts';
+import type { Setting } from './settings.ts';
+import type { ViewData } from './view.ts';
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string | number;
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly bars: readonly { label: string; value: number; isMarked?: boolean }[];
+  /** The value of a full bar, if that is not simply the largest. */
+  readonly most?: number;
+}
+
+export interface Statistics {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly figures?: readonly Figure[];
+  readonly charts: readonly Chart[];
+}
+
+/** A game's picture and line on the menu, and a word in place of "Play" if that fits ill. */
+export interface Card {
+  readonly art: ViewData;
+  readonly status: string;
+  readonly call?: string | undefined;
+}
+
+export interface Help {
+  readonly intro: string;
+  readonly example: readonly ViewData[];
+  readonly caption: string;
+  readonly points: readonly string[];
+}
+
+/** A finished round for the history: a line for the list, then its board and moves. */
+export interface Recap {
+  readonly title: string;
+  readonly detail: string;
+  /** The player passed over it at no cost, so it is not shown as a loss. */
+  readonly isSkipped?: boolean;
+  readonly body: readonly (ViewData | string)[];
+}
+
+/** What the screens around a game show of it. It loads apart from the game, which starts sooner. */
+export interface Guide<Context, State = unknown> {
+  readonly help: Help;
+  settings(context: Context): readonly Setting[] | Promise<readonly Setting[]>;
+  card(context: Context, current: Replayed<State> | undefined): Card | Promise<Card>;
+  statistics(context: Context, journal: Journal): Statistics | Promise<Statistics>;
+  recap(round: Replayed<State>, context: Context): Recap;
+}

@@ -1,0 +1,15 @@
+export const messages = {
+  theme: 'Theme',
+  themes: { system: 'System', light: 'Light', dark: 'Dark', contrast: 'High contrast' },
+  keyboard: 'Keyboard',
+  layouts: { qwerty: 'QWERTY', azerty: 'AZERTY', qwertz: 'QWERTZ', abc: 'A–Z' },
+  textField: 'Type in a text field',
+  textFieldHint: 'For your phone’s own keyboard, a screen reader, braille or dictation.',
+  muted: 'Mute all sound',
+  effects: 'Sound effects',
+  effectsVolume: 'Effects volume',
+  music: 'Music',
+  musicVolume: 'Music volume',
+  vibration: 'Vibration',
+  copyOf: (name: string) => `${name} (copy)`,
+};

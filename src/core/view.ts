@@ -1,0 +1,42 @@
+import type { DateKey } from './calendar.ts';
+import type { RankingStatus } from './ranking.ts';
+import type { Replayed } from './round.ts';
+import type { Settings } from './settings.ts';
+import type { Summary } from './summary.ts';
+
+/** The parts of the address: `#/daily/2027-01-31` gives `['daily', '2027-01-31']`. */
+export type Route = readonly string[];
+
+/** A custom element that is given its data and paints it in place. It answers with events. */
+export interface View<Data> extends HTMLElement {
+  show(data: Data): void;
+}
+
+/** A view's tag and what it is to show. Unlike an element, this is plain data. */
+export interface ViewData<Data = unknown> {
+  readonly tag: string;
+  readonly data: Data;
+}
+
+/** A screen that shows no round, such as the settings or an archive. */
+export interface Page {
+  /** With none, the view draws its own, and there is no bar. */
+  readonly heading?: string;
+  readonly view: ViewData<object>;
+}
+
+/** A screen that shows a round: all that a game's view is given. */
+export interface Board<
+  State = unknown,
+  Tally = unknown,
+  Details = unknown,
+> extends Replayed<State> {
+  readonly route: Route;
+  readonly today: DateKey;
+  readonly settings: Settings;
+  readonly summary: Summary<Tally>;
+  /** What the game's `loadDetails` found. The board is shown without waiting for it. */
+  readonly details: Details | undefined;
+  /** Missing where there is no server. */
+  readonly ranking: RankingStatus | undefined;
+}

@@ -1,0 +1,111 @@
+import { counted, formatDuration, formatNumber } from '../../core/format.ts';
+
+const guesses = (count: number): string => counted(count, 'guess', 'guesses');
+const againstPar = (over: number): string =>
+  over === 0 ? 'on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`;
+
+export const messages = {
+  number: (day: number) => `No. ${day}`,
+  rankTitle: (day: string) => `Daily Phrase ${day}`,
+  practice: 'Practice',
+  archive: 'Archive',
+  archiveAndPractice: 'Archive and practice',
+  today: 'Today’s phrase',
+  finishYesterday: 'Finish yesterday’s',
+  showClock: 'Show the clock',
+  clockHint: 'It runs either way, since time breaks ties.',
+  figures: {
+    mode: 'Mode',
+    number: 'No.',
+    guesses: 'Guesses',
+    par: 'Par',
+    time: 'Time',
+    streak: 'Streak',
+  },
+  guesses,
+  wrongSolve: 'wrong solve',
+
+  solve: 'Solve',
+  check: 'Check',
+  backspace: 'Backspace',
+  wholePhrase: 'The whole phrase',
+  typeSomething: 'Type a letter from A to Z, or the whole phrase.',
+  giveUpCost: 'It counts as not solved, and shows the phrase.',
+  advice: {
+    guessing: 'Solve it before the last letter is uncovered',
+    urgent: 'Solve now! Uncovering the last letter loses.',
+    solving: 'Fill the blanks, then check. Typing is free.',
+    wrong: 'Not quite. That cost a guess: try again.',
+  },
+
+  spoken: {
+    fillBlanks: 'Fill every blank first.',
+    misfit: (blanks: number) =>
+      `That does not fit the ${counted(blanks, 'blank')}. It cost nothing.`,
+    checkedAlready: 'You have checked that already.',
+    solved: (count: number, over: number, phrase: string) =>
+      `Solved in ${guesses(count)}, ${againstPar(over)}: ${phrase}.`,
+    gaveUp: (phrase: string) => `You gave up. It was: ${phrase}.`,
+    uncovered: (phrase: string) => `You uncovered the last letter and lost. It was: ${phrase}.`,
+    backToGuessing: 'Back to guessing.',
+    wrong: (count: number) => `Not quite. That counts as a guess: ${guesses(count)} so far.`,
+    solving: (blanks: number) => `Solving. Type the phrase, or its ${counted(blanks, 'blank')}.`,
+    blank: (place: number, blanks: number) => `Blank ${place} of ${blanks}.`,
+    ready: 'Ready to check.',
+    warning: 'Solve now: uncovering the last letter loses.',
+  },
+
+  verdicts: { solved: 'Solved!', 'gave up': 'You gave up', uncovered: 'Not solved' },
+  howToWin: 'To win, solve while a letter is still hidden',
+  againstPar: (over: number) => (over === 0 ? 'On par' : againstPar(over)),
+  shared: (day: string, isSolved: boolean, count: number, par: number, seconds: number) =>
+    `Inkling Daily Phrase · ${day}\n${isSolved ? 'Solved in' : 'Not solved after'} ${guesses(count)} (par ${par}) · ${formatDuration(seconds)}`,
+  nextPhrase: (seconds: number) => `Next phrase in ${formatDuration(seconds)}`,
+  review: {
+    open: 'Review guesses',
+    heading: 'Tiles uncovered',
+    summary: (tiles: number, own: [number, number], par: [number, number]) =>
+      `Of ${tiles} tiles, you uncovered ${own[0]} with ${guesses(own[1])}, and the par solver ${par[0]} with ${guesses(par[1])}.`,
+    you: 'You',
+    solver: 'Par solver',
+  },
+
+  calendar: {
+    heading: 'Past days',
+    key: 'A tick shows the guesses a solve took. A day started late does not join your streak.',
+    practice: 'As many phrases as you like. None of them is ever a day’s phrase.',
+    notADay: 'That link does not name a day. Pick one here.',
+    notOut: 'That day’s phrase is not out yet.',
+    solved: (count: number, par: number) => `solved in ${guesses(count)}, par ${par}`,
+    lost: 'not solved',
+    closed: 'closed',
+    begun: 'begun',
+    notPlayed: 'not played',
+  },
+
+  guide: {
+    art: { phrase: 'say so', tried: 'syo' },
+    beforeFirst: 'Practice phrases',
+    standings: { open: 'One a day', won: 'Solved', lost: 'Not solved' },
+    streak: (days: number) => `${formatNumber(days)}-day streak`,
+    result: 'Result',
+    intro:
+      'Everyone gets the same phrase each day. Uncover a few letters, then solve it while at least one is still hidden. Uncovering the last letter loses.',
+    // Not one of the game's phrases, so it spoils none.
+    example: {
+      phrase: 'have a nice nap',
+      tried: 'aen',
+      caption: 'Know it? Press Solve, type it in, and Check.',
+    },
+    rules: [
+      'Each new letter is one guess, hit or miss. So is a wrong solve. There is no limit.',
+      'Fewest guesses is best, and time breaks ties. Par is what our solver needed.',
+      'When solving, type the whole phrase or only the blanks. Tap a blank to go there.',
+      'Your streak grows with each day that you start on its date and solve by the end of the next.',
+      'The calendar button leads to past days and to practice.',
+    ],
+    parChart: 'Guesses against par',
+    parBars: ['3+ under', '2 under', '1 under', 'Par', '1 over', '2 over', '3+ over'],
+    facts: (par: number, seconds: number) => `Par ${par} · ${formatDuration(seconds)}`,
+  },
+};

@@ -1,0 +1,41 @@
+import { messageOf } from '../../../core/format.ts';
+import type { Deal, DealRequest, GameContext, Place } from '../../../core/game.ts';
+import { hashText } from '../../../core/random.ts';
+import { valueOf } from '../../../core/settings.ts';
+import type { Page } from '../../../core/view.ts';
+import { viewData } from '../../../ui/view.ts';
+import type { Details, HangmanBoard } from '../board.ts';
+import { PICTURE } from '../settings.ts';
+import { DRAFT, draftIn, InkChallengeForm } from './form.ts';
+import { decodeChallenge, encodeChallenge } from './link.ts';
+import { messages } from './messages.ts';
+
+const tokenIn = ({ route }: GameContext): string => route.slice(1).join('');
+
+async function form({ saved, settings }: GameContext, notice?: string): Promise<Page> {
+  const draft = draftIn(await saved.draft(DRAFT), valueOf(PICTURE, settings));
+  return { heading: messages.heading, view: viewData(InkChallengeForm, { draft, notice }) };
+}
+
+export function open(context: GameContext): Place | Promise<Page> {
+  if (tokenIn(context) === '') return form(context);
+  try {
+    // Encoding it again gives one slot to a link, whatever a chat app has added to it.
+    const plain = encodeChallenge(decodeChallenge(tokenIn(context)));
+    return { slot: `challenge/${hashText(plain).toString(36)}-${plain.slice(1, 8)}`, once: true };
+  } catch (error) {
+    return form(context, messageOf(error));
+  }
+}
+
+export function deal(_: DealRequest, context: GameContext): Promise<Deal> {
+  return Promise.resolve({
+    mode: 'challenge',
+    puzzle: { ...decodeChallenge(tokenIn(context)), mode: 'challenge' },
+  });
+}
+
+export function loadDetails({ state }: HangmanBoard): Promise<Details> {
+  const { text, clue, picture = 'gallows' } = state.puzzle;
+  return Promise.resolve({ shareRoute: ['challenge', encodeChallenge({ text, clue, picture })] });
+}

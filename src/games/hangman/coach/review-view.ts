@@ -1,0 +1,76 @@
+import './coach.css';
+import { formatNumber, formatPercent } from '../../../core/format.ts';
+import { aside, button, paragraph } from '../../../ui/controls.ts';
+import { openDialog } from '../../../ui/dialog.ts';
+import { html, refill } from '../../../ui/dom.ts';
+import { defineView } from '../../../ui/view.ts';
+import type { GuessReview, Review } from '../solver/review.ts';
+import { guessTable } from './guess-table.ts';
+import { keySentence } from './key-sentence.ts';
+import { messages } from './messages.ts';
+
+const text = messages.review;
+
+interface ReviewData {
+  readonly review: Review;
+  /** Naming a better letter would spell out a word that the settings hide. */
+  readonly mayNameBest: boolean;
+}
+
+/** Only a certainty is rounded to 0% or 100%. */
+function chanceOf(count: number, possible: number): string {
+  const share = count / possible;
+  return formatPercent(Number.isInteger(share) ? share : Math.min(0.99, Math.max(0.01, share)));
+}
+
+function meter(label: string, value: number): HTMLElement {
+  const bar = html('span', { role: 'meter', 'aria-label': label, 'aria-valuenow': value });
+  bar.style.setProperty('--value', `${value}%`);
+  return html(
+    'div',
+    { class: 'meter' },
+    html('span', {}, label),
+    bar,
+    html('strong', {}, formatNumber(value)),
+  );
+}
+
+/** The skill and luck of a round, and the guess that mattered most. */
+export class InkReview extends HTMLElement {
+  show(data: ReviewData): void {
+    const { review, mayNameBest } = data;
+    const details = button('chip', () => this.#openGuesses(data), messages.eachGuess);
+    refill(
+      this,
+      html('header', { class: 'coach' }, html('h3', {}, text.heading), details),
+      html('div', {}, meter(text.skill, review.skill), meter(text.luck, review.luck)),
+      html('p', { class: 'soft key-guess' }, keySentence(review, mayNameBest)),
+    );
+  }
+
+  #openGuesses({ review, mayNameBest }: ReviewData): void {
+    const bestOf = ({ letter, best, withBest, possible }: GuessReview): string => {
+      if (best === letter) return text.yours;
+      return mayNameBest ? `${best.toUpperCase()} ${chanceOf(withBest, possible)}` : text.hidden;
+    };
+    const rows = review.guesses.map((guess) => ({
+      letter: guess.letter,
+      isHit: guess.hit,
+      cells: [
+        formatNumber(guess.possible),
+        chanceOf(guess.withLetter, guess.possible),
+        bestOf(guess),
+      ],
+    }));
+    const sentence = paragraph(keySentence(review, mayNameBest));
+    openDialog(
+      this.closest('.game') ?? this,
+      text.tableHeading,
+      sentence,
+      guessTable(text.columns, rows),
+      aside(text.method),
+    );
+  }
+}
+
+defineView('ink-review', InkReview);

@@ -1,0 +1,27 @@
+import type { Deal, DealRequest, GameContext, Place } from '../../core/game.ts';
+import { countsOf } from '../../core/journal.ts';
+import { valueOf } from '../../core/settings.ts';
+import type { Details, HangmanBoard } from './board.ts';
+import { dealWord } from './rules/deal.ts';
+import type { State } from './rules/rules.ts';
+import { TOPICS } from './rules/scoring.ts';
+import { LEVEL, WORD_THEME } from './settings.ts';
+
+/** The levels share a slot, so that changing level cannot dodge a loss. */
+export const open = (): Place => ({ slot: 'hangman' });
+
+export async function deal(
+  { random, previous }: DealRequest<State>,
+  { settings, saved, packs }: GameContext,
+): Promise<Deal> {
+  const level = valueOf(LEVEL, settings);
+  const seen = countsOf(await saved.journal(), TOPICS.seen);
+  const order = { level, theme: valueOf(WORD_THEME, settings), seen, last: previous?.state.text };
+  return { mode: level, puzzle: await dealWord(order, packs, random) };
+}
+
+export async function loadDetails(board: HangmanBoard, context: GameContext): Promise<Details> {
+  if (board.round.mode === 'devious')
+    return (await import('./coach/devious.ts')).loadDodges(board, context);
+  return board.round.end ? (await import('./coach/review.ts')).loadReview(board, context) : {};
+}

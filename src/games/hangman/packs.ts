@@ -1,3 +1,0 @@
-import type { PackSource } from '../../core/packs.ts';
-
-export const source: PackSource = { opensWith: 'answers' };

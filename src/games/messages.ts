@@ -1,0 +1,8 @@
+/** A game's title is needed before its own text has loaded. */
+export const messages = {
+  hangman: 'Hangman',
+  daily: 'Daily Phrase',
+  wheel: 'Word Wheel',
+  challenge: 'Challenge a friend',
+  lists: 'My word lists',
+};

@@ -1,0 +1,3 @@
+export const messages = {
+  noWords: 'The words could not be loaded. Check your connection and try again.',
+};

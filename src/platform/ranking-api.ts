@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { type Standing, standingSchema, type Ticket } from '../core/ranking.ts';
+
+const TIMEOUT_MS = 10_000;
+
+/** The statuses with which our API refuses a play. Proxies send the others too. */
+const REFUSALS = [400, 409, 413, 422];
+const refusalSchema = v.object({ error: v.string() });
+
+/** Each method rejects unless our own API has answered, and is then worth calling again later. */
+export class RankingApi {
+  readonly #base: string;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(base: string) {
+    this.#base = base.replace(/\/$/, '');
+  }
+
+  /** Asks how a result stands, and sends it first if the server does not have it. */
+  async standing(
+    id: string,
+    { date, play, standing }: Ticket,
+  ): Promise<Standing | { refusal: string }> {
+    const path = `days/${date}/result`;
+    const known = standing && (await this.#request(id, 'GET', path));
+    const response =
+      known && known.status !== 404 ? known : await this.#request(id, 'PUT', path, play);
+    const body: unknown = await response.json();
+    if (REFUSALS.includes(response.status)) return { refusal: v.parse(refusalSchema, body).error };
+    return v.parse(standingSchema, body);
+  }
+
+  async forget(id: string): Promise<void> {
+    const { status } = await this.#request(id, 'DELETE', 'player');
+    if (status !== 204) throw new Error(`The server answered ${status}.`);
+  }
+
+  /** One at a time, so that a deletion cannot overtake the result that it should delete. */
+  #request(id: string, method: string, path: string, body?: unknown): Promise<Response> {
+    const response = this.#turn.then(() =>
+      fetch(`${this.#base}/${path}`, {
+        method,
+        headers: { authorization: `Bearer ${id}`, 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+        credentials: 'omit',
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      }),
+    );
+    this.#turn = response.catch(() => undefined);
+    return response;
+  }
+}

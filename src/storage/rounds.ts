@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { advance } from '../core/advance.ts';
+import type { Moment } from '../core/calendar.ts';
+import { enter, enterRound } from '../core/journal.ts';
+import { isFinished, type Move, type Replayed, type Round, roundSchema } from '../core/round.ts';
+import { emptySummary, type Scorer } from '../core/summary.ts';
+import type { Tables } from './database.ts';
+import { readCurrent, readRound, readSlot, readUnfinished, replayRecord } from './records.ts';
+import { readJournal, readSummary, writeDigest } from './summaries.ts';
+
+// Each write rereads what it changes, so that tabs can share a round. It resolves to `stale` if
+// the screen no longer matches what is stored.
+
+export async function writeDeal(
+  tables: Tables,
+  game: Scorer,
+  round: Round,
+  replaces: string | undefined,
+): Promise<'stale' | undefined> {
+  const current = (await readCurrent(tables, game, round.slot))?.round;
+  const isInPlay = current && !current.end;
+  // Another tab dealt first, or the slot could not be read at the time.
+  if (current && (current.id !== replaces || (isInPlay && current.moves.length > 0)))
+    return 'stale';
+  if (isInPlay) await tables.delete('rounds', current.id);
+  await tables.put('rounds', round.id, round);
+  const waiting = await readUnfinished(tables, game, round.slot);
+  await tables.put('slots', round.slot, [...waiting, round.id]);
+  return undefined;
+}
+
+export async function writeMove(
+  tables: Tables,
+  game: Scorer,
+  seen: Round,
+  move: Move,
+  now: Moment,
+): Promise<'stale' | undefined> {
+  const stored = (await readRound(tables, game, seen.id)) ?? (await adopt(tables, game, seen));
+  if (!stored) return 'stale';
+  // Only the move that ends a round needs what was played before it.
+  const trial = advance(game, { ...stored, summary: emptySummary(game) }, move, now);
+  const isEnd = trial.round.end && !stored.round.end;
+  const round = isEnd ? await finish(tables, game, stored, move, now) : trial.round;
+  await tables.put('rounds', round.id, round);
+  return stored.round.moves.join() === seen.moves.join() ? undefined : 'stale';
+}
+
+/** A note that is there already stands. */
+export async function writeNote(
+  tables: Tables,
+  roundId: string,
+  key: string,
+  value: unknown,
+  game: Scorer | undefined,
+): Promise<void> {
+  const round = await tables.get('rounds', roundId);
+  if (!v.is(roundSchema, round) || !isFinished(round) || round.notes?.[key] !== undefined) return;
+  if (game?.id === round.game) {
+    const journal = await readJournal(tables, game);
+    enter(journal, game.scoring.entriesOfNote?.(round, key, value));
+    await writeDigest(tables, game, { journal });
+  }
+  await tables.put('rounds', roundId, { ...round, notes: { ...round.notes, [key]: value } });
+}
+
+/** Gives a place in its slot to a round that is being played but is not in the database. */
+async function adopt(tables: Tables, game: Scorer, round: Round): Promise<Replayed | undefined> {
+  const others = (await readSlot(tables, round.slot)).filter((id) => id !== round.id);
+  await tables.put('slots', round.slot, [...others, round.id]);
+  return replayRecord(game, round);
+}
+
+/** Makes the move that ends a round, and counts the round. */
+async function finish(
+  tables: Tables,
+  game: Scorer,
+  stored: Replayed,
+  move: Move,
+  now: Moment,
+): Promise<Round> {
+  const before = { ...stored, summary: await readSummary(tables, game) };
+  const { round, state, summary } = advance(game, before, move, now);
+  const journal = await readJournal(tables, game);
+  if (isFinished(round)) enterRound(journal, game.scoring, round, state);
+  await writeDigest(tables, game, { summary, journal });
+  return round;
+}

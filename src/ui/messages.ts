@@ -1,0 +1,69 @@
+import { counted, formatList, formatNumber, formatPercent, ordinalForm } from '../core/format.ts';
+import type { Rank } from '../core/ranking.ts';
+
+const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** Gives `12th of 340, top 4%`. The share is left out where it would be no news, or no comfort. */
+function place({ rank, players }: Rank): string {
+  const text = `${formatNumber(rank)}${ORDINALS[ordinalForm(rank)] ?? 'th'} of ${formatNumber(players)}`;
+  const share = Math.ceil((rank * 100) / players) / 100;
+  return share <= 0.5 ? `${text}, top ${formatPercent(share)}` : text;
+}
+
+/** Screen readers pass over a mark that stands alone, so the common ones are named. */
+const marks: Partial<Record<string, string>> = {
+  "'": 'apostrophe',
+  '’': 'apostrophe',
+  ',': 'comma',
+  '-': 'hyphen',
+  '?': 'question mark',
+};
+
+export const messages = {
+  close: 'Close',
+  cancel: 'Cancel',
+  share: 'Share',
+  playAgain: 'Play again',
+  giveUp: 'Give up',
+  askGiveUp: 'Give up?',
+  gaveUp: 'You gave up',
+  keepPlaying: 'Keep playing',
+  readBoard: 'Read the board',
+  useAlphabet: 'Use the letters A to Z.',
+  keyboard: 'Keyboard',
+  yourLetter: 'Your letter',
+  guess: 'Guess',
+  hit: (letter: string) => `${letter} hit`,
+  miss: (letter: string) => `${letter} miss`,
+  keyStates: { unused: '', hit: ', hit', miss: ', miss' },
+  guesses: (names: string[]) => (names.length > 0 ? `Guesses: ${formatList(names)}` : 'No guesses'),
+  marks,
+  blank: 'blank',
+  blanks: (count: number) => counted(count, 'blank'),
+  word: (letters: number, spoken: string) => `${counted(letters, 'letter')}: ${spoken}`,
+  wordOf: (place: number, count: number, word: string) => `Word ${place} of ${count}, ${word}`,
+  changedWord: (place: number, spoken: string) => `Word ${place}: ${spoken}.`,
+  alreadyTried: (letter: string) => `${letter.toUpperCase()} was already tried.`,
+  found: (letter: string, places: number) =>
+    places === 0 ? `No ${letter}.` : `${letter} is in ${counted(places, 'place')}.`,
+  earlierMonth: 'Earlier month',
+  laterMonth: 'Later month',
+  qrCode: 'QR code of the link',
+  tooLongForCode: 'This is too long for a QR code. Send the link, or a file.',
+  ranking: {
+    question: 'See where you came?',
+    privacy: 'Only a random id and each day’s play are sent.',
+    yes: 'Yes, rank me',
+    no: 'No thanks',
+    waiting: 'Your rank will show once the server can be reached.',
+    refused: (cause: string) => `Not ranked. ${cause}`,
+    soFar: (rank: Rank) => `${place(rank)} so far`,
+    final: (rank: Rank) =>
+      rank.late
+        ? `Sent too late to count. It would have come ${place(rank)}`
+        : `Final rank: ${place(rank)}`,
+    share: 'Share rank',
+    chart: 'Players by guesses needed',
+    lost: 'Lost',
+  },
+};
