@@ -1,6 +1,5 @@
 import { type PackSource, partsOf } from '../../core/packs.ts';
-import { encodeLevels } from './levels/level-codec.ts';
-import { parseLevelTable } from './levels/table.ts';
+import { encodeLevels, parseLevelTable } from './levels/table.ts';
 import { encodeShunned } from './levels/shunned.ts';
 import { LEVELS_PER_PART } from './rules/levels.ts';
 

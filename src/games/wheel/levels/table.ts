@@ -24,3 +24,19 @@ export function formatLevelTable(levels: readonly WheelLevel[]): string {
   }));
   return formatTsv(rows, COLUMNS);
 }
+
+/** A part of the pack has a line for each level: its rack, then its words. */
+export function encodeLevels(levels: readonly WheelLevel[]): string {
+  return levels.map(({ rack, words }) => `${rack} ${words.join(' ')}\n`).join('');
+}
+
+export function decodeLevels(text: string): WheelLevel[] {
+  if (!/^([a-z]+( [a-z]+)+\n)+$/.test(text)) throw new Error('The list of levels is damaged.');
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => {
+      const [rack = '', ...words] = line.split(' ');
+      return { rack, words };
+    });
+}

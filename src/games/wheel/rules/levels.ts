@@ -1,6 +1,6 @@
 import { type Packs, parsedOnce } from '../../../core/packs.ts';
 import { loadIndex } from '../../../words/answers.ts';
-import { decodeLevels } from '../levels/level-codec.ts';
+import { decodeLevels } from '../levels/table.ts';
 import { decodeShunned, type Shunned } from '../levels/shunned.ts';
 import type { WheelLevel } from '../levels/maker.ts';
 
