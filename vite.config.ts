@@ -3,18 +3,18 @@ import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { readSiteSettings } from './src/tools/build/site-settings.ts';
-import { CACHED_PAGE, startPage } from './src/tools/build/start-page.ts';
+import { startPage } from './src/tools/build/start-page.ts';
 import { buildWordPacks, wordPacks } from './src/tools/build/word-packs.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as ManifestOptions;
 
 export default defineConfig(async () => {
-  const { contact, ...site } = readSiteSettings();
+  const site = readSiteSettings();
   const packs = await buildWordPacks();
   const files = new Map([...packs.files, ['notices.txt', readFileSync('NOTICES.md', 'utf8')]]);
   return {
     base: './',
-    define: { INKLING: JSON.stringify({ version: project.version, contact }) },
+    define: { INKLING: JSON.stringify({ version: project.version, contact: site.contact }) },
     server: { host: '127.0.0.1' },
     preview: { host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 4173) },
     worker: { format: 'es' as const },
@@ -23,16 +23,10 @@ export default defineConfig(async () => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      rolldownOptions: {
-        output: {
-          chunkFileNames: 'assets/[name]-[hash:6].js',
-          assetFileNames: 'assets/[name]-[hash:6][extname]',
-        },
-      },
     },
     plugins: [
       wordPacks(packs.table, files),
-      startPage(packs, site),
+      startPage(site),
       VitePWA({
         manifest,
         registerType: 'prompt',
@@ -43,19 +37,8 @@ export default defineConfig(async () => {
           dontCacheBustURLsMatching: /^(assets|words)\//,
           clientsClaim: true,
           inlineWorkboxRuntime: true,
-          globIgnores: ['index.html'],
-          directoryIndex: CACHED_PAGE,
           // Routes live in the fragment, so only the start page itself is ever the app.
           navigateFallback: null,
-          // `index.html` itself is not cached, so its address leads to the folder's.
-          runtimeCaching: [
-            {
-              urlPattern: ({ url }) =>
-                url.pathname === location.pathname.replace('sw.js', 'index.html'),
-              handler: ({ url }) =>
-                Promise.resolve(Response.redirect(url.href.replace('/index.html', '/'))),
-            },
-          ],
           ignoreURLParametersMatching: [/./],
         },
       }),

@@ -1,23 +1,12 @@
 const MIRROR = 'inkling-theme';
 
-/** Applies a theme, and mirrors it to where the start-up script finds it before first paint. */
+/** Applies a theme, and mirrors it to where the script in `index.html` finds it before first paint. */
 export function applyTheme(theme: string): void {
   document.documentElement.dataset.theme = theme;
   try {
     localStorage.setItem(MIRROR, theme);
   } catch {
     // With storage blocked, the theme still holds for this visit.
-  }
-}
-
-/** Applies the theme of the last visit, and tells whether there was one. */
-export function restoreTheme(): boolean {
-  try {
-    const theme = localStorage.getItem(MIRROR);
-    if (theme) document.documentElement.dataset.theme = theme;
-    return theme !== null;
-  } catch {
-    return false;
   }
 }
 

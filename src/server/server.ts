@@ -6,7 +6,7 @@ import { parsePhraseTable } from '../games/daily/rules/phrase-table.ts';
 import { API_PATH, createApi } from './api/routes.ts';
 import { listen } from './listen.ts';
 import type { Settings } from './settings.ts';
-import { serveSite } from './site.ts';
+import { createSite } from './site.ts';
 import { openDatabase } from './store/database.ts';
 import { Results } from './store/results.ts';
 
@@ -35,7 +35,7 @@ export async function startServer(
   }: Surroundings = {},
 ): Promise<RunningServer> {
   const { schedule } = parsePhraseTable(phrases);
-  const site = await serveSite(siteFolder, API_PATH);
+  const site = createSite(siteFolder, API_PATH);
   const database = await openDatabase(settings, log);
   const results = new Results(database);
 
@@ -51,7 +51,7 @@ export async function startServer(
     }),
   );
   app.route(`/${API_PATH}`, createApi({ settings, schedule, results, now, log }));
-  app.all('*', site);
+  app.route('/', site);
 
   const listener = await listen(app, settings).catch(async (error: unknown) => {
     await database.close();

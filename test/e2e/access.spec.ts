@@ -181,7 +181,7 @@ test('the chosen theme is there before the app’s script, so the other never fl
 }) => {
   await open('settings', 'settings');
   await page.getByRole('radio', { name: 'Dark' }).check();
-  site.stallsPage = true;
+  site.stallsScripts = true;
   await page.reload({ waitUntil: 'commit' });
   await expectState(page, 'loading');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(16, 27, 29)');

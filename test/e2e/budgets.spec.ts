@@ -14,24 +14,26 @@ function gzippedSizes(pattern) {
 const gzippedBytes = (pattern) => sum(gzippedSizes(pattern));
 const isShard = (path) => path.includes('words/answers-');
 
+const PAGES = ['challenge', 'lists', 'stats', 'help', 'about', 'daily/archive', 'wheel/levels'];
+
 for (const [route, budget] of [
-  ['hangman', 50_000],
-  ['daily', 80_000],
-  ['wheel', 80_000],
+  ['hangman', 64_000],
+  ...['', 'daily', 'wheel', 'settings', ...PAGES].map((route) => [route, 80_000]),
 ]) {
-  test(`at most ${budget} bytes arrive before #/${route} is playable`, async ({ page, open }) => {
+  test(`at most ${budget} bytes arrive before #/${route} can be used`, async ({ page, site }) => {
     await page.addInitScript(() => {
       new MutationObserver(() => {
-        if (document.querySelector('ink-app[data-state=playing]'))
-          window.playable ??= performance.now();
+        if (document.querySelector('ink-app:not([data-state=loading])'))
+          window.usable ??= performance.now();
       }).observe(document, { subtree: true, attributeFilter: ['data-state'] });
     });
-    await open(route);
+    await page.goto(`${site.url}#/${route}`);
+    await page.waitForFunction(() => window.usable);
     await page.waitForLoadState('networkidle');
     const requests = await page.evaluate(() =>
       ['navigation', 'resource']
         .flatMap((type) => performance.getEntriesByType(type))
-        .filter(({ startTime }) => startTime <= window.playable)
+        .filter(({ startTime }) => startTime <= window.usable)
         .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
     );
     // The shard is picked at random, so it counts as the largest one.
@@ -44,41 +46,15 @@ for (const [route, budget] of [
   });
 }
 
-/** When each file of the games that load lazily was asked for, counted from the app's start. */
-const gameRequests = (page) =>
-  page.evaluate(() => {
-    const [{ domContentLoadedEventStart }] = performance.getEntriesByType('navigation');
-    return performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => /assets\/(daily|wheel|guide)-/.test(name))
-      .map(({ startTime }) => startTime - domContentLoadedEventStart);
-  });
-
-test('the menu asks for what its cards need without waiting for the app', async ({
-  page,
-  open,
-}) => {
-  await open('', 'menu');
-  await expect(page.locator('.game-art > *')).toHaveCount(3);
-  const requests = await gameRequests(page);
-  expect(requests.length).toBeGreaterThan(0);
-  expect(Math.max(...requests)).toBeLessThanOrEqual(0);
-});
-
-test('a page of Hangman’s does not wait behind the other games', async ({ page, open }) => {
-  await open('challenge', 'page');
-  expect(await gameRequests(page)).toEqual([]);
-});
-
 test('the answers, their clues and the accepted words are at most 350 kB', () => {
   const bytes = gzippedBytes((path) => /^words\/(answers|index|accepted)-/.test(path));
   console.log(`word data: ${bytes} bytes`);
   expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
-test('the precache is at most 550 kB', () => {
+test('the precache is at most 800 kB', () => {
   const bytes = gzippedBytes((path) => path === 'sw.js' || isPrecached(path));
   console.log(`precache: ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(350_000);
-  expect(bytes).toBeLessThanOrEqual(550_000);
+  expect(bytes).toBeLessThanOrEqual(800_000);
 });

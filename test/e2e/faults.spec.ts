@@ -202,19 +202,21 @@ test.describe('with the service worker', () => {
   });
 });
 
-for (const [missing, fault] of Object.entries({
-  app: { stallsPage: true },
-  game: { cut: /assets\/daily-.*js/ },
-  words: { cut: /^words/ },
+for (const [missing, breakSite] of Object.entries({
+  app: (site) => (site.stallsScripts = true),
+  // Every script that the page does not name itself.
+  game: (site) =>
+    (site.cut = { test: (path) => path.endsWith('.js') && !site.page.includes(path) }),
+  words: (site) => (site.cut = /^words/),
 })) {
   test(`a first visit that lacks the ${missing} says so, and can try again`, async ({
     page,
     site,
   }) => {
-    Object.assign(site, fault);
+    breakSite(site);
     await page.goto(`${site.url}#/daily`, { waitUntil: 'commit' });
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
-    Object.assign(site, { cut: undefined, stallsPage: false });
+    Object.assign(site, { cut: undefined, stallsScripts: false });
     await button(page, 'Try again').click();
     await expectState(page, 'playing');
   });

@@ -38,9 +38,7 @@ test('the tarball installs outside the checkout, and serves the game and the ran
   onTestFinished(() => server.stop('SIGKILL'));
   const page = await (await fetch(server.url)).text();
   expect(page).toContain('<meta name="inkling-ranking"');
-  const cached = await (await fetch(new URL('cached.html', server.url))).text();
-  expect(cached).toContain('<meta name="inkling-ranking"');
-  const script = /<script defer src="([^"]+)"/.exec(cached)[1];
+  const script = /<script type="module"[^>]* src="([^"]+)"/.exec(page)[1];
   expect((await fetch(new URL(script, server.url))).status).toBe(200);
   expect((await playerOn(server).put(solve(3, 9))).body).toMatchObject({ rank: 1, players: 1 });
   expect((await server.stop()).code).toBe(0);

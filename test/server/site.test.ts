@@ -44,8 +44,8 @@ test('every file is served whole, with its type, and only hashed ones are kept u
 });
 
 test.each([
-  ['gzip, deflate, br, zstd', 'br'],
-  ['gzip, br;q=0', 'gzip'],
+  ['gzip, deflate, br, zstd', 'gzip'],
+  ['gzip;q=0', null],
   ['identity', null],
 ])('a browser that accepts "%s" gets %s', async (accepted, encoding) => {
   const { url } = await serverForTest();
@@ -61,6 +61,11 @@ test('an unchanged file is not sent again', async () => {
   const headers = { 'if-none-match': head.headers.get('etag') };
   expect((await fetch(url, { headers })).status).toBe(304);
   expect((await fetch(`${url}sw.js`, { headers })).status).toBe(200);
+  const icon = `${url}icons/icon.svg`;
+  const again = await fetch(icon, {
+    headers: { 'if-none-match': (await fetch(icon)).headers.get('etag') },
+  });
+  expect([again.status, again.headers.get('cache-control')]).toEqual([304, 'no-cache']);
 });
 
 test("security headers add to the page's policy and take nothing from it", async () => {

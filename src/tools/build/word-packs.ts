@@ -16,8 +16,6 @@ export interface WordPacks {
   readonly table: Record<string, { folder: string; parts: number }>;
   /** The text of each part, by its path in the site. */
   readonly files: Map<string, string>;
-  /** The pack that each game opens with, if it names one. */
-  readonly openers: Map<string, string>;
 }
 
 export const readData = (file: string): string => readFileSync(`src/data/${file}`, 'utf8');
@@ -40,13 +38,11 @@ export async function buildWordPacks(): Promise<WordPacks> {
   packs.accepted = [encodeAccepted(acceptedWords(words))];
   const materials = { read: readData, answers: words, offensive: offensiveWords() };
 
-  const openers = new Map<string, string>();
   for (const game of readdirSync('src/games')) {
     const path = `./src/games/${game}/packs.ts`;
     if (!existsSync(path)) continue;
     const { source } = (await runnerImport<{ source: PackSource }>(path)).module;
     Object.assign(packs, source.build?.(materials));
-    if (source.opensWith) openers.set(game, source.opensWith);
   }
 
   const table: WordPacks['table'] = {};
@@ -58,7 +54,7 @@ export async function buildWordPacks(): Promise<WordPacks> {
     table[name] = { folder, parts: parts.length };
     parts.forEach((text, part) => files.set(`${folder}/${part}.txt`, text));
   }
-  return { table, files, openers };
+  return { table, files };
 }
 
 /** Gives the app the table of packs, and puts `files` in the site. */

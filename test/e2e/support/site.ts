@@ -16,10 +16,12 @@ const TYPES = {
   '.png': 'image/png',
   '.woff2': 'font/woff2',
 };
-const zipped = new Map();
 
+/** The worker's list of files is part of the build, whichever way its keys are quoted. */
 export const isPrecached = (path) =>
-  readFileSync('dist/sw.js', 'utf8').includes(`url:"${path.replaceAll('\\', '/')}"`);
+  readFileSync('dist/sw.js', 'utf8')
+    .replaceAll('"url"', 'url')
+    .includes(`url:"${path.replaceAll('\\', '/')}"`);
 
 /** A plain static host for the production build, under a sub-path, that a test can stop or break. */
 export class Site {
@@ -27,18 +29,28 @@ export class Site {
   /** Every answer so far, as `{ path, status, bytes }`. */
   log = [];
   /** Paths for which the connection drops. */
-  cut: RegExp | undefined;
-  /** Whether the connection stalls halfway through the page, in the midst of the app's script. */
-  stallsPage = false;
+  cut: Pick<RegExp, 'test'> | undefined;
+  /** Whether the connection stalls halfway through each script. */
+  stallsScripts = false;
+  /** Headers that the host adds to every file. */
+  headers = {};
+  /** What the host does to the page on its way out. */
+  rewritePage = (page: string) => page;
+  /** The build that is served. */
+  folder: string;
   /** Milliseconds to wait before answering a path. */
   delay: (path: string) => number | Promise<number> = () => 0;
   #edition = 0;
   #port = 0;
-  #folder;
   #server = createServer((request, response) => this.#answer(request, response));
 
   constructor(folder = 'dist') {
-    this.#folder = folder;
+    this.folder = folder;
+  }
+
+  /** The page as it was built. */
+  get page() {
+    return readFileSync(join(this.folder, 'index.html'), 'utf8');
   }
 
   async start() {
@@ -60,13 +72,14 @@ export class Site {
   }
 
   async #read(path) {
-    const file = await readFile(join(this.#folder, path));
+    const file = await readFile(join(this.folder, path));
     const edition = this.#edition;
-    if (edition > 0 && path.endsWith('.html')) {
-      return Buffer.from(String(file).replace('<html', `<html data-edition="${edition}"`));
+    if (path === 'index.html') {
+      const mark = edition > 0 ? ` data-edition="${edition}"` : '';
+      return Buffer.from(this.rewritePage(String(file).replace('<html', `<html${mark}`)));
     }
     if (edition > 0 && path === 'sw.js') {
-      const revision = /(url"?:["`]cached\.html["`],"?revision"?:["`])/;
+      const revision = /(url"?:["`]index\.html["`],"?revision"?:["`])/;
       return Buffer.from(String(file).replace(revision, `$1edition${edition}`));
     }
     return file;
@@ -84,16 +97,15 @@ export class Site {
       return response.writeHead(404).end();
     }
     const isText = !/\.(png|woff2)$/.test(path);
-    const key = `${this.#folder} ${this.#edition} ${path}`;
-    if (!zipped.has(key)) zipped.set(key, isText ? gzipSync(file) : file);
-    const body = zipped.get(key);
+    const body = isText ? gzipSync(file) : file;
     this.log.push({ path, status: 200, bytes: body.length });
     response.writeHead(200, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
       'cache-control': /^(assets|words)\//.test(path) ? 'max-age=31536000, immutable' : 'no-cache',
+      ...this.headers,
       ...(isText && { 'content-encoding': 'gzip' }),
     });
-    if (!this.stallsPage || path !== 'index.html') return response.end(body);
+    if (!this.stallsScripts || !path.endsWith('.js')) return response.end(body);
     response.write(body.subarray(0, body.length / 2));
   }
 }
