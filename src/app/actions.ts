@@ -8,7 +8,7 @@ import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
 import { rankingActor } from './actors/ranking.ts';
 import { updatesActor } from './actors/updates.ts';
-import { boardOf, type Context, type CurrentRound, type Status } from './context.ts';
+import { boardOf, type Context, type CurrentRound } from './context.ts';
 import { gameContext, gameOf } from './games.ts';
 import { type Loaded, openRoute, reload } from './open.ts';
 import { gameAt, isAside, screenAt, type ScreenName } from './routes.ts';
@@ -68,6 +68,12 @@ export function createActions(services: Services) {
     types: {
       context: {} as Context,
       events: {} as AppEvent,
+      children: {} as {
+        backup: 'backup';
+        ranking: 'ranking';
+        updates: 'updates';
+        device: 'device';
+      },
       emitted: {} as Effect | { type: 'moved'; move: Move; report: Report },
     },
     actors: {
@@ -187,10 +193,6 @@ export function createActions(services: Services) {
         }
         enqueue.assign(loaded);
         enqueue(({ context, self }) => loadDetails(context, self.send));
-      }),
-
-      keepStatus: assign({
-        status: ({ context }, status: Status) => ({ ...context.status, ...status }),
       }),
 
       showFailure: assign(({ event }) => ({

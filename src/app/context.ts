@@ -17,7 +17,7 @@ export interface CurrentRound extends Progress {
   readonly details?: unknown;
 }
 
-/** What the machine's actors and the Store last reported. Status lines and notices show it. */
+/** How the machine's actors and the Store stand. Status lines and notices show it. */
 export interface Status {
   readonly backup?: BackupStatus;
   readonly device?: DeviceStatus;
@@ -32,13 +32,17 @@ export interface Context {
   readonly route: Route;
   readonly today: DateKey;
   readonly settings: Settings;
-  readonly status: Status;
+  readonly storage?: Health;
   readonly page?: Page | undefined;
   readonly current?: CurrentRound | undefined;
   /** Input that is not yet a move. It queues up only while the first waits for a word list. */
   readonly inputs: readonly Input[];
 }
 
-export function boardOf(current: CurrentRound, { today, settings, status }: Context): Board {
-  return { details: undefined, ...current, today, settings, ranking: status.ranking };
+export function boardOf(
+  current: CurrentRound,
+  { today, settings }: Context,
+  ranking?: RankingStatus,
+): Board {
+  return { details: undefined, ...current, today, settings, ranking };
 }

@@ -1,23 +1,19 @@
 import type { Cue } from '../core/intent.ts';
-import {
-  EFFECTS,
-  EFFECTS_VOLUME,
-  MUSIC,
-  MUSIC_VOLUME,
-  MUTED,
-  VIBRATION,
-} from '../core/preferences.ts';
-import { type Settings, valueOf } from '../core/settings.ts';
+import { SOUND, VIBRATION } from '../core/preferences.ts';
+import { type Settings, type Toggle, valueOf, type Volume } from '../core/settings.ts';
 import { Sound } from '../platform/sound/index.ts';
 import { celebrate } from '../ui/confetti.ts';
 
 const sound = new Sound();
 
 export function configure(settings: Settings): void {
-  const isMuted = valueOf(MUTED, settings);
+  const level = (toggle: Toggle, volume: Volume): number =>
+    valueOf(toggle, settings) && !valueOf(SOUND.muted, settings)
+      ? valueOf(volume, settings) / 100
+      : 0;
   sound.configure({
-    effects: !isMuted && valueOf(EFFECTS, settings) ? valueOf(EFFECTS_VOLUME, settings) / 100 : 0,
-    music: !isMuted && valueOf(MUSIC, settings) ? valueOf(MUSIC_VOLUME, settings) / 100 : 0,
+    effects: level(SOUND.effects, SOUND.effectsVolume),
+    music: level(SOUND.music, SOUND.musicVolume),
     vibration: valueOf(VIBRATION, settings),
   });
 }

@@ -1,4 +1,4 @@
-import { assign, emit, forwardTo, raise, sendTo } from 'xstate';
+import { assign, emit, forwardTo, sendTo } from 'xstate';
 import { createActions, type Phase } from './actions.ts';
 import { SCREENS } from './routes.ts';
 import type { Services } from './services.ts';
@@ -13,51 +13,15 @@ const followRound = (from: Phase) => [
 
 /** Every change in the app goes through this chart. `actions.ts` has what it names. */
 export const createAppMachine = (services: Services) => {
-  const { store, address, now, updates, rankingApi } = services;
+  const { store, address, now, updates } = services;
   return createActions(services).createMachine({
     id: 'app',
-    context: { route: address.route, today: now().date, settings: {}, status: {}, inputs: [] },
+    context: { route: address.route, today: now().date, settings: {}, inputs: [] },
     invoke: [
-      {
-        id: 'backup',
-        src: 'backup',
-        onSnapshot: {
-          actions: {
-            type: 'keepStatus',
-            params: ({ event }) => ({ backup: event.snapshot.context }),
-          },
-        },
-      },
-      {
-        id: 'ranking',
-        src: 'ranking',
-        onSnapshot: {
-          actions: {
-            type: 'keepStatus',
-            params: ({ event }) => ({ ranking: rankingApi && event.snapshot.context }),
-          },
-        },
-      },
-      {
-        id: 'updates',
-        src: 'updates',
-        onSnapshot: {
-          actions: {
-            type: 'keepStatus',
-            params: ({ event }) => ({ updates: event.snapshot.value }),
-          },
-        },
-      },
-      {
-        id: 'device',
-        src: 'device',
-        onSnapshot: {
-          actions: {
-            type: 'keepStatus',
-            params: ({ event }) => ({ device: event.snapshot.context }),
-          },
-        },
-      },
+      { id: 'backup', src: 'backup' },
+      { id: 'ranking', src: 'ranking' },
+      { id: 'updates', src: 'updates' },
+      { id: 'device', src: 'device' },
     ],
     initial: 'loading',
     on: {
@@ -71,18 +35,12 @@ export const createAppMachine = (services: Services) => {
       move: { actions: 'playMove' },
       details: { actions: 'takeDetails' },
 
-      set: { actions: ['saveSetting', raise({ type: 'dataChanged' })] },
-      saveList: { actions: ['saveList', raise({ type: 'dataChanged' })] },
-      restoreList: {
-        actions: [({ event }) => store.saveList(event.list), raise({ type: 'dataChanged' })],
-      },
-      deleteList: {
-        actions: [({ event }) => store.deleteList(event.id), raise({ type: 'dataChanged' })],
-      },
+      set: { actions: ['saveSetting', 'reload'] },
+      saveList: { actions: ['saveList', 'reload'] },
+      restoreList: { actions: [({ event }) => store.saveList(event.list), 'reload'] },
+      deleteList: { actions: [({ event }) => store.deleteList(event.id), 'reload'] },
       draft: { actions: ({ event }) => store.saveDraft(event.name, event.value) },
-      dateChanged: {
-        actions: [assign({ today: () => now().date }), raise({ type: 'dataChanged' })],
-      },
+      dateChanged: { actions: [assign({ today: () => now().date }), 'reload'] },
       dataChanged: { actions: 'reload' },
       reloaded: { actions: 'takeReloaded' },
 
@@ -95,7 +53,7 @@ export const createAppMachine = (services: Services) => {
       'ranking.*': { actions: forwardTo('ranking') },
       'updates.*': { actions: forwardTo('updates') },
       'device.*': { actions: forwardTo('device') },
-      healthChanged: { actions: { type: 'keepStatus', params: () => ({ storage: store.health }) } },
+      healthChanged: { actions: assign({ storage: () => store.health }) },
     },
     states: {
       loading: {
@@ -103,16 +61,7 @@ export const createAppMachine = (services: Services) => {
         invoke: {
           src: 'openRoute',
           input: ({ context, event }) => ({ context, event }),
-          onDone: {
-            target: 'routing',
-            actions: assign(({ context, event: { output } }) => ({
-              ...output,
-              inputs:
-                output.current && output.current.round.id !== context.current?.round.id
-                  ? []
-                  : context.inputs,
-            })),
-          },
+          onDone: { target: 'routing', actions: assign(({ event }) => event.output) },
           onError: { target: 'failed', actions: 'showFailure' },
         },
       },
@@ -142,7 +91,7 @@ export const createAppMachine = (services: Services) => {
       about: {},
       failed: {
         on: {
-          dataChanged: {},
+          reloaded: {},
           retry: {
             target: 'loading',
             // A browser remembers a script that failed to load until the page is loaded again.

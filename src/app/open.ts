@@ -33,7 +33,14 @@ export async function openRoute(
   const place = isReturn && current.place.slot !== found.place.slot ? current.place : found.place;
   const { round, state } = await roundFor({ ...found, place }, request, services, signal);
   const { summary } = found.context;
-  return { route, settings, page: undefined, current: { route, place, round, state, summary } };
+  const inputs = round.id === current?.round.id ? {} : { inputs: [] };
+  return {
+    route,
+    settings,
+    page: undefined,
+    current: { route, place, round, state, summary },
+    ...inputs,
+  };
 }
 
 /** Reads again what is on screen, after another tab, an import or the player has changed it. */
@@ -76,15 +83,15 @@ async function roundFor(
   { store, random, now }: Services,
   signal: AbortSignal,
 ): Promise<Replayed> {
-  const previous = await store.roundAt(game, place);
+  const [previous, view] = [await store.roundAt(game, place), game.loadView()];
   if (previous) {
     const givesWay = previous.round.end
       ? choice !== undefined || (wantsNewRound && !place.once)
       : previous.round.moves.length === 0 && game.isOutdated?.(previous, context);
-    if (!givesWay) return previous;
+    if (!givesWay) return view.then(() => previous);
   }
   const { slot } = place;
-  const deal = await game.deal({ slot, random, previous, choice }, context);
+  const [deal] = await Promise.all([game.deal({ slot, random, previous, choice }, context), view]);
   // A board that the player left before it was shown must not start its clock.
   signal.throwIfAborted();
   const id = randomId(random);

@@ -1,12 +1,12 @@
 import type { GameEntry } from '../core/game.ts';
-import { MUTED } from '../core/preferences.ts';
+import { SOUND } from '../core/preferences.ts';
 import { valueOf } from '../core/settings.ts';
 import type { Page, View } from '../core/view.ts';
 import { iconButton, iconLink } from '../ui/controls.ts';
 import { html, send, setAttributes, setText } from '../ui/dom.ts';
 import { ICONS } from '../ui/icons.ts';
 import { defineView, showView } from '../ui/view.ts';
-import { boardOf, type Context } from './context.ts';
+import { boardOf, type Context, type Status } from './context.ts';
 import { gameOf } from './games.ts';
 import { messages } from './messages.ts';
 import { gameAt } from './routes.ts';
@@ -22,8 +22,12 @@ export interface ScreenData extends Page {
 }
 
 /** A page's view is also given the settings and status, which change without a reload. */
-export function screenFor(context: Context, games: readonly GameEntry[]): ScreenData | undefined {
-  const { page, current, route, settings, status } = context;
+export function screenFor(
+  context: Context,
+  status: Status,
+  games: readonly GameEntry[],
+): ScreenData | undefined {
+  const { page, current, route, settings } = context;
   const { id = '', title, accent } = gameAt(route, games) ?? {};
   if (page)
     return {
@@ -32,8 +36,13 @@ export function screenFor(context: Context, games: readonly GameEntry[]): Screen
       view: { ...page.view, data: { ...page.view.data, settings, status } },
     };
   if (!current) return undefined;
-  const view = { tag: gameOf(current).view, data: boardOf(current, context) };
-  return { heading: title, accent, view, tools: { game: id, isMuted: valueOf(MUTED, settings) } };
+  const view = { tag: gameOf(current).view, data: boardOf(current, context, status.ranking) };
+  return {
+    heading: title,
+    accent,
+    view,
+    tools: { game: id, isMuted: valueOf(SOUND.muted, settings) },
+  };
 }
 
 /** A view under the bar. iOS has no Back of its own, so the bar always has one. */
@@ -41,7 +50,7 @@ export class InkScreen extends HTMLElement {
   readonly #heading = html('h1', { tabindex: -1 });
   readonly #mute = iconButton(messages.mute, SPEAKER, () => {
     const value = this.#mute.getAttribute('aria-pressed') !== 'true';
-    send(this, { type: 'set', key: MUTED.key, value });
+    send(this, { type: 'set', key: SOUND.muted.key, value });
   });
   readonly #bar = html(
     'header',

@@ -1,4 +1,4 @@
-import { createActor, waitFor } from 'xstate';
+import { type AnyActorRef, createActor, waitFor } from 'xstate';
 import { THEME } from '../core/preferences.ts';
 import { valueOf } from '../core/settings.ts';
 import { afterPaint } from '../platform/after-paint.ts';
@@ -18,7 +18,8 @@ const CACHE_AFTER_MS = 1000;
 export async function startApp(services: Services): Promise<void> {
   const { address, store, updates, games } = services;
   const app = document.querySelector('ink-app');
-  if (!(app instanceof InkApp)) throw new Error('The page has no <ink-app>.');
+  // In a browser that is too old, the page has taken it away.
+  if (!(app instanceof InkApp)) return;
   const actor = createActor(createAppMachine(services));
 
   app.addEventListener('ink-intent', ({ detail }) => actor.send(detail));
@@ -27,25 +28,29 @@ export async function startApp(services: Services): Promise<void> {
   store.addEventListener('health', () => actor.send({ type: 'healthChanged' }));
   watchDate(() => actor.send({ type: 'dateChanged' }));
 
+  const { children } = actor.getSnapshot();
   const paint = (): void => {
     const { value: state, context } = actor.getSnapshot();
-    const screen = state === 'loading' ? undefined : screenFor(context, games);
-    app.show({ state, screen, status: context.status });
+    const status = {
+      backup: children.backup?.getSnapshot().context,
+      ranking: services.rankingApi && children.ranking?.getSnapshot().context,
+      updates: children.updates?.getSnapshot().value,
+      device: children.device?.getSnapshot().context,
+      storage: context.storage,
+    };
+    app.show({
+      state,
+      status,
+      screen: state === 'loading' ? undefined : screenFor(context, status, games),
+    });
   };
+  for (const child of Object.values<AnyActorRef | undefined>(children)) child?.subscribe(paint);
   // A snapshot follows every event, and many change nothing that is on show.
-  actor
-    .select(
-      ({ value, context: { page, current, settings, status, today } }) => [
-        value,
-        page,
-        current,
-        settings,
-        status,
-        today,
-      ],
-      (before, after) => before.every((part, index) => part === after[index]),
-    )
-    .subscribe(paint);
+  const shown = actor.select(
+    ({ value, context: c }) => [value, c.page, c.current, c.settings, c.today, c.storage],
+    (before, after) => before.every((part, index) => part === after[index]),
+  );
+  shown.subscribe(paint);
   const settings = actor.select(({ context }) => context.settings);
   settings.subscribe((values) => {
     applyTheme(valueOf(THEME, values));

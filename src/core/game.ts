@@ -63,8 +63,9 @@ export interface Game<State = unknown, Tally = unknown, Details = unknown> exten
   State,
   Tally
 > {
-  /** The tag of the element that shows its boards. */
+  /** The tag of the element that shows its boards, and how to load that element. */
   readonly view: string;
+  loadView(): Promise<unknown>;
   /** Decides what a route leads to. An error's message is shown to the player. */
   open(context: GameContext<Tally>): Place | Page | Promise<Place | Page>;
   deal(request: DealRequest<State>, context: GameContext<Tally>): Promise<Deal>;

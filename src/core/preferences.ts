@@ -1,5 +1,5 @@
 import { messages } from './messages.ts';
-import { choice, type Toggle, type Volume } from './settings.ts';
+import { choice, type Toggle } from './settings.ts';
 
 // The settings that hold for every game. Each game declares its own beside its rules.
 
@@ -15,17 +15,11 @@ export const TEXT_FIELD: Toggle = {
   fallback: false,
 };
 
-export const MUTED: Toggle = { key: 'muted', label: messages.muted, fallback: false };
-export const EFFECTS: Toggle = { key: 'effects', label: messages.effects, fallback: true };
-export const EFFECTS_VOLUME: Volume = {
-  key: 'effects.volume',
-  label: messages.effectsVolume,
-  fallback: 80,
-};
-export const MUSIC: Toggle = { key: 'music', label: messages.music, fallback: false };
-export const MUSIC_VOLUME: Volume = {
-  key: 'music.volume',
-  label: messages.musicVolume,
-  fallback: 70,
+export const SOUND = {
+  effects: { key: 'effects', label: messages.effects, fallback: true },
+  effectsVolume: { key: 'effects.volume', label: messages.effectsVolume, fallback: 80 },
+  music: { key: 'music', label: messages.music, fallback: false },
+  musicVolume: { key: 'music.volume', label: messages.musicVolume, fallback: 70 },
+  muted: { key: 'muted', label: messages.muted, fallback: false },
 };
 export const VIBRATION: Toggle = { key: 'vibration', label: messages.vibration, fallback: true };

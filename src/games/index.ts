@@ -15,7 +15,7 @@ export const games: readonly GameEntry[] = [
       { route: 'challenge', label: messages.challenge, icon: FRIENDS },
       { route: 'lists', label: messages.lists, icon: LIST },
     ],
-    // Unlike the others, it comes with the app, so that its first round needs only words.
+    // Unlike the others, it comes with the app, so that its words can be asked for at once.
     load: () => Promise.resolve(hangman),
     loadGuide: () => import('./hangman/guide.ts'),
   },

@@ -50,42 +50,25 @@ export function preview({ entries, problems, skipped, notes }: Reading): Child[]
   ];
 }
 
-type Options = readonly (readonly [Layout[keyof Layout], string])[];
+const LABELS = {
+  skipRows: 'Header rows',
+  delimiter: 'Separator',
+  wordColumn: 'Word column',
+  clueColumn: 'Clue column',
+  everyCell: 'Each row holds',
+};
 
-const columnsOf = ({ columns }: Reading): Options =>
-  columns.map((sample, column) => [column, `${column + 1}: ${sample}`]);
-
-const PICKERS: readonly [keyof Layout, string, (reading: Reading) => Options][] = [
-  [
-    'skipRows',
-    'Header rows',
-    ({ layout }) =>
-      Array.from({ length: Math.max(5, layout.skipRows + 2) }, (_, count) => [
-        count,
-        String(count),
-      ]),
-  ],
-  [
-    'delimiter',
-    'Separator',
-    () => [
-      [',', 'Comma'],
-      [';', 'Semicolon'],
-      ['\t', 'Tab'],
-      ['none', 'None'],
-    ],
-  ],
-  ['wordColumn', 'Word column', columnsOf],
-  ['clueColumn', 'Clue column', (reading) => [[null, 'No clues'], ...columnsOf(reading)]],
-  [
-    'everyCell',
-    'Each row holds',
-    () => [
-      [false, 'One entry'],
-      [true, 'Several words'],
-    ],
-  ],
-];
+function optionsFor({ columns, layout }: Reading): Record<string, [unknown, string][]> {
+  const named = columns.map((sample, at): [number, string] => [at, `${at + 1}: ${sample}`]);
+  const counts = { length: Math.max(5, layout.skipRows + 2) };
+  return {
+    skipRows: Array.from(counts, (_, count) => [count, String(count)]),
+    delimiter: Object.entries({ ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', none: 'None' }),
+    wordColumn: named,
+    clueColumn: [[null, 'No clues'], ...named],
+    everyCell: [false, true].map((isMany) => [isMany, isMany ? 'Several words' : 'One entry']),
+  };
+}
 
 declare global {
   interface HTMLElementEventMap {
@@ -95,40 +78,26 @@ declare global {
 
 /** The drop-downs that correct a wrong guess about the header or the columns. */
 export class InkListLayout extends HTMLElement {
-  readonly #selects = PICKERS.map(() => html('select', { class: 'field' }));
-
-  connectedCallback(): void {
-    const pickers = this.#selects.map((select, index) =>
-      labelled(PICKERS[index]?.[1] ?? '', select),
-    );
-    const legend = html('legend', {}, 'Not read right? Correct it here');
-    fill(
-      this,
-      html(
-        'fieldset',
-        { class: 'layout' },
-        legend,
-        html('div', { class: 'button-grid' }, ...pickers),
-      ),
-    );
-  }
-
   show(reading: Reading): void {
-    this.hidden = reading.entries.length + reading.problems.length + reading.skipped.length === 0;
-    PICKERS.forEach(([key, , optionsFor], index) => {
-      const [select, options] = [this.#selects[index], optionsFor(reading)];
-      if (!select) return;
-      fill(
-        select,
-        ...options.map(([value, text]) =>
-          html('option', { selected: value === reading.layout[key] }, text),
-        ),
-      );
-      select.onchange = () =>
-        this.dispatchEvent(
-          new CustomEvent('ink-layout', { detail: { [key]: options[select.selectedIndex]?.[0] } }),
-        );
+    const chosen: Record<string, unknown> = { ...reading.layout };
+    const pickers = Object.entries(LABELS).map(([key, label]) => {
+      const options = optionsFor(reading)[key] ?? [];
+      const select =
+        this.querySelector<HTMLSelectElement>(`[name=${key}]`) ??
+        html('select', { class: 'field', name: key });
+      fill(select, ...options.map(([, text]) => html('option', {}, text)));
+      select.selectedIndex = options.findIndex(([value]) => value === chosen[key]);
+      select.onchange = () => {
+        const detail = { [key]: options[select.selectedIndex]?.[0] };
+        this.dispatchEvent(new CustomEvent('ink-layout', { detail }));
+      };
+      return !select.parentNode && labelled(label, select);
     });
+    this.hidden = reading.entries.length + reading.problems.length + reading.skipped.length === 0;
+    if (this.firstChild) return;
+    const legend = html('legend', {}, 'Not read right? Correct it here');
+    const grid = html('div', { class: 'button-grid' }, ...pickers);
+    this.append(html('fieldset', { class: 'layout' }, legend, grid));
   }
 }
 

@@ -64,18 +64,6 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return element;
 }
 
-/** Makes `parent` hold `count` children made by `create`, keeping those it has, and returns them. */
-export function keepChildren<Kept extends Element>(
-  parent: Element,
-  kept: Kept[],
-  count: number,
-  create: () => Kept,
-): Kept[] {
-  for (const extra of kept.splice(count)) extra.remove();
-  while (kept.length < count) kept.push(parent.appendChild(create()));
-  return kept;
-}
-
 /** Moves the focus to the screen's heading if it is in `element`, which is about to go. */
 export function handBackFocus(element: Element): void {
   if (element.contains(document.activeElement)) document.querySelector('h1')?.focus();

@@ -11,3 +11,10 @@ Object.assign(globalThis, {
   INKLING: {},
 });
 globalThis.navigator ??= {};
+
+// Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, which no browser does.
+globalThis.TextDecoder = class extends TextDecoder {
+  decode(bytes, options) {
+    return super.decode(bytes, this.encoding === 'windows-1252' ? { stream: true } : options);
+  }
+};

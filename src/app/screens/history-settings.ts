@@ -11,12 +11,12 @@ import { messages } from './messages.ts';
 
 const text = messages.history;
 
-function statusLine({ exported, imported, isErased, error }: BackupStatus): string {
-  if (exported) return text.exported(exported.rounds, exported.isWhole);
-  if (imported) return text.imported(imported);
-  if (!error) return isErased ? text.erased : '';
-  const cause = error.name === 'BackupError' ? error.message : text.faults[error.name];
-  return text.failed(cause ?? text.otherFault(error.message));
+function statusLine(backup: BackupStatus): string {
+  if (backup.step === 'exported') return text.exported(backup.rounds, backup.isWhole);
+  if (backup.step === 'imported') return text.imported(backup.result);
+  if (backup.step !== 'failed') return backup.step === 'erased' ? text.erased : '';
+  const cause = backup.name === 'BackupError' ? backup.message : text.faults[backup.name];
+  return text.failed(cause ?? text.otherFault(backup.message));
 }
 
 /** The part of the settings that exports, imports and erases. */
@@ -57,17 +57,17 @@ export class InkHistorySettings extends HTMLElement {
     );
   }
 
-  show({ backup = {}, device, damaged }: Status & { damaged: number }): void {
+  show({ backup = { step: 'idle' }, device, damaged }: Status & { damaged: number }): void {
     this.#iosNote.hidden = device?.install !== 'ios';
     this.#share.hidden = !device?.canShareFiles;
-    this.#progress.hidden = backup.progress === undefined;
-    if (backup.progress) this.#progress.value = backup.progress;
+    this.#progress.hidden = backup.step !== 'importing';
+    if (backup.step === 'importing' && backup.progress > 0) this.#progress.value = backup.progress;
     else this.#progress.removeAttribute('value');
 
     const line = statusLine(backup);
     const isNews = line !== '' && line !== this.#status.textContent;
     for (const status of [this.#status, this.#dialogStatus]) {
-      status.classList.toggle('problem', backup.error !== undefined);
+      status.classList.toggle('problem', backup.step === 'failed');
       setText(status, line);
     }
     if (isNews) this.#status.scrollIntoView({ block: 'nearest' });

@@ -1,4 +1,4 @@
-import { type Setting, type Settings, type SettingValue, valueOf } from '../../core/settings.ts';
+import { type Setting, type Settings, valueOf } from '../../core/settings.ts';
 import { html, send, setAttributes, setText, uniqueId } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
 
@@ -29,25 +29,21 @@ export class InkSetting extends HTMLElement {
 
   #build(setting: Setting): HTMLElement {
     const { key, label, fallback } = setting;
-    const sending = <Control extends HTMLElement>(
-      control: Control,
-      read: (control: Control) => SettingValue,
-    ): Control => {
-      control.addEventListener('change', () => {
-        const value = read(control);
-        send(this, { type: 'set', key, value });
-        // A volume is set by ear.
-        if (typeof value === 'number') send(this, { type: 'cue', cue: 'hit' });
-      });
-      return control;
-    };
+    this.addEventListener('change', ({ target }) => {
+      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      const isChecked = 'checked' in target && target.checked;
+      const text = typeof fallback === 'number' ? Number(target.value) : target.value;
+      send(this, { type: 'set', key, value: typeof fallback === 'boolean' ? isChecked : text });
+      // A volume is set by ear.
+      if (typeof fallback === 'number') send(this, { type: 'cue', cue: 'hit' });
+    });
     const options = 'options' in setting ? setting.options : undefined;
     if (options && options.length <= MOST_SEGMENTS) {
       const segments = options.map(({ value, label }) =>
         html(
           'label',
           {},
-          sending(html('input', { type: 'radio', name: key, value }), () => value),
+          html('input', { type: 'radio', name: key, value }),
           html('span', {}, label),
         ),
       );
@@ -60,21 +56,12 @@ export class InkSetting extends HTMLElement {
         this.#hint,
       );
     }
-    const control = options
-      ? sending(
-          html(
-            'select',
-            { class: 'field' },
-            ...options.map(({ value, label }) => html('option', { value }, label)),
-          ),
-          ({ value }) => value,
-        )
+    const choices = options?.map(({ value, label }) => html('option', { value }, label));
+    const control = choices
+      ? html('select', { class: 'field' }, ...choices)
       : typeof fallback === 'boolean'
-        ? sending(html('input', { type: 'checkbox', role: 'switch' }), ({ checked }) => checked)
-        : sending(
-            html('input', { type: 'range', min: 0, max: 100, step: 5 }),
-            (range) => range.valueAsNumber,
-          );
+        ? html('input', { type: 'checkbox', role: 'switch' })
+        : html('input', { type: 'range', min: 0, max: 100, step: 5 });
     return settingRow(label, control, this.#hint);
   }
 }

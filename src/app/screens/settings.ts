@@ -1,15 +1,5 @@
 import './settings.css';
-import {
-  EFFECTS,
-  EFFECTS_VOLUME,
-  LAYOUT,
-  MUSIC,
-  MUSIC_VOLUME,
-  MUTED,
-  TEXT_FIELD,
-  THEME,
-  VIBRATION,
-} from '../../core/preferences.ts';
+import { LAYOUT, SOUND, TEXT_FIELD, THEME, VIBRATION } from '../../core/preferences.ts';
 import type { Setting, Settings } from '../../core/settings.ts';
 import { section } from '../../ui/controls.ts';
 import { setAttributes } from '../../ui/dom.ts';
@@ -37,13 +27,9 @@ export class InkSettings extends HTMLElement {
   readonly #ranking = new InkRankingSettings();
   readonly #history = new InkHistorySettings();
 
-  show({
-    games,
-    damaged,
-    settings,
-    status,
-  }: SettingsData & { settings: Settings; status: Status }): void {
-    const sound = [EFFECTS, EFFECTS_VOLUME, MUSIC, MUSIC_VOLUME, MUTED];
+  show(data: SettingsData & { settings: Settings; status: Status }): void {
+    const { games, damaged, settings, status } = data;
+    const sound = Object.values(SOUND);
     const groups: Group[] = [
       ...games.filter((game) => game.settings.length > 0),
       { title: messages.settings.look, settings: [THEME, LAYOUT, TEXT_FIELD] },

@@ -1,8 +1,7 @@
-import './view.ts';
 import { isDateKey } from '../../core/calendar.ts';
 import type { Game, GameContext, Place } from '../../core/game.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { secondsPlayed } from '../../core/round.ts';
+import { type Move, secondsPlayed } from '../../core/round.ts';
 import type { Page } from '../../core/view.ts';
 import { titleOf } from './board.ts';
 import { isYesterdayOpen, PRACTICE_SLOT, slotOf } from './days.ts';
@@ -30,6 +29,7 @@ function open(context: GameContext<Tally>): Place | Promise<Page> {
 export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
   id: 'daily',
   view: 'ink-daily',
+  loadView: () => import('./view.ts'),
   rules,
   scoring,
   report,
@@ -67,29 +67,18 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
   },
 
   moveFor({ kind, value = '' }, { state: { draft } }) {
-    switch (kind) {
-      case 'letter':
-        return draft ? SIGNS.type + value : value;
-      case 'enter':
-        return draft ? SIGNS.check : SIGNS.solve;
-      case 'phrase':
-        return SIGNS.check + lettersOf(value);
-      case 'backspace':
-        return SIGNS.erase;
-      case 'escape':
-        return SIGNS.cancel;
-      case 'point':
-        return SIGNS.point + value;
-      case 'left':
-      case 'right':
-        return (
-          draft &&
-          `${SIGNS.point}${(draft.isRejected ? 0 : draft.cursor) + (kind === 'left' ? -1 : 1)}`
-        );
-      case 'give-up':
-        return SIGNS.giveUp;
-      default:
-        return undefined;
-    }
+    const cursor = draft?.isRejected ? 0 : (draft?.cursor ?? 0);
+    const moves: Partial<Record<string, Move>> = {
+      letter: draft ? SIGNS.type + value : value,
+      enter: draft ? SIGNS.check : SIGNS.solve,
+      phrase: SIGNS.check + lettersOf(value),
+      backspace: SIGNS.erase,
+      escape: SIGNS.cancel,
+      point: SIGNS.point + value,
+      left: draft && `${SIGNS.point}${cursor - 1}`,
+      right: draft && `${SIGNS.point}${cursor + 1}`,
+      'give-up': SIGNS.giveUp,
+    };
+    return moves[kind];
   },
 };

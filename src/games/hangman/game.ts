@@ -1,4 +1,3 @@
-import './view.ts';
 import type { Game } from '../../core/game.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { Route } from '../../core/view.ts';
@@ -21,6 +20,7 @@ async function playAt([head]: Route): Promise<Pick<Hangman, 'open' | 'deal' | 'l
 export const game: Hangman = {
   id: 'hangman',
   view: 'ink-hangman',
+  loadView: () => import('./view.ts'),
   rules,
   scoring,
   report,

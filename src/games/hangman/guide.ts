@@ -8,17 +8,14 @@ import { currentStreak } from '../../core/summary.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
-import { loadIndex } from '../../words/answers.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
 import { InkDrawing } from './drawing.ts';
 import { messages } from './messages.ts';
-import { type Level, LEVEL_IDS, themePool } from './rules/levels.ts';
+import { type Level, LEVEL_IDS } from './rules/levels.ts';
 import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
 import { scoreOf, type Tally, TOPICS } from './rules/scoring.ts';
 import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
 
-/** On a stalled link, the settings open without the index. */
-const INDEX_WAIT_MS = 1500;
 const DAYS_CHARTED = 14;
 const text = messages.guide;
 
@@ -55,13 +52,10 @@ export const guide: Guide<GameContext<Tally>, State> = {
 
   async settings({ packs, settings }) {
     const level = valueOf(LEVEL, settings);
-    // With no index to ask, every theme is offered; the deal copes with a thin one.
-    const index = await Promise.race([
-      loadIndex(packs).catch(() => undefined),
-      new Promise<undefined>((resolve) => setTimeout(resolve, INDEX_WAIT_MS)),
-    ]);
+    // If they cannot be loaded, every theme is offered; the deal copes with a thin one.
+    const themes = await packs.load('themes', LEVEL_IDS.indexOf(level)).catch(() => undefined);
     const isThin = (theme: string): boolean =>
-      theme !== '' && index !== undefined && themePool(index, level, theme).length === 0;
+      theme !== '' && themes?.split(' ').includes(theme) === false;
     const { deviousTheme, thinTheme } = messages.settings;
     const whyThin = level === 'devious' ? deviousTheme : thinTheme(modeName(level));
     const theme = {

@@ -1,4 +1,3 @@
-import './view.ts';
 import type { Game, GameContext, Place } from '../../core/game.ts';
 import type { Packs } from '../../core/packs.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -54,6 +53,7 @@ async function shuffleMove({ state, round }: WheelBoard, packs: Packs): Promise<
 export const game: Game<State, Tally, Clues> = {
   id: 'wheel',
   view: 'ink-word-wheel',
+  loadView: () => import('./view.ts'),
   rules,
   scoring,
   report,
@@ -84,26 +84,15 @@ export const game: Game<State, Tally, Clues> = {
 
   moveFor({ kind, value = '' }, board, { packs }) {
     const { state, summary } = board;
-    switch (kind) {
-      case 'word':
-        return wordMove(value, state, packs);
-      case 'shuffle':
-        return orUnchecked(shuffleMove(board, packs));
-      case 'clue':
-      case 'letter': {
-        const move =
-          (freeHints(summary.tally, state) > 0 ? SIGNS[kind].toUpperCase() : SIGNS[kind]) + value;
-        if (kind === 'letter') return move;
-        // A clue is paid for only once it is in hand.
-        const clue = lookUp(packs, state.puzzle.words[Number(value)] ?? '');
-        return orUnchecked(clue.then((answer) => (answer ? move : SIGNS.unchecked)));
-      }
-      case 'restart':
-        return SIGNS.restart;
-      case 'give-up':
-        return SIGNS.giveUp;
-      default:
-        return undefined;
-    }
+    if (kind === 'word') return wordMove(value, state, packs);
+    if (kind === 'shuffle') return orUnchecked(shuffleMove(board, packs));
+    if (kind === 'restart') return SIGNS.restart;
+    if (kind === 'give-up') return SIGNS.giveUp;
+    if (kind !== 'clue' && kind !== 'letter') return undefined;
+    const sign = freeHints(summary.tally, state) > 0 ? SIGNS[kind].toUpperCase() : SIGNS[kind];
+    if (kind === 'letter') return sign + value;
+    // A clue is paid for only once it is in hand.
+    const clue = lookUp(packs, state.puzzle.words[Number(value)] ?? '');
+    return orUnchecked(clue.then((answer) => (answer ? sign + value : SIGNS.unchecked)));
   },
 };

@@ -9,13 +9,7 @@ import type { Verdict } from './report.ts';
 
 const VERDICT_MS = 1600;
 
-declare global {
-  interface HTMLElementEventMap {
-    'ink-clear': Event;
-  }
-}
-
-/** Shows the word being spelled above the wheel, and then what came of it. */
+/** Shows the word being spelled above the wheel, and then what came of it. It sends `ink-clear`. */
 export class InkSlate extends HTMLElement {
   readonly #word = html('strong', { translate: 'no' });
   readonly #note = html('span');

@@ -1,5 +1,5 @@
 import './wheel.css';
-import { html, keepChildren, setAttributes, setText, svg } from '../../ui/dom.ts';
+import { html, setAttributes, svg } from '../../ui/dom.ts';
 import { animate } from '../../ui/motion.ts';
 import { defineView } from '../../ui/view.ts';
 import { centerOf, followTrail, lettersEntered, type Point } from './geometry.ts';
@@ -33,7 +33,7 @@ export class InkWheel extends HTMLElement {
   /** From the last letter to the finger. It moves by transform alone, which needs no layout. */
   readonly #tail = html('i', { class: 'tail' });
   readonly #ring = html('i', { class: 'ring' });
-  readonly #buttons: HTMLButtonElement[] = [];
+  #buttons: HTMLButtonElement[] = [];
   #letters = '';
   #trail: readonly number[] = [];
   #drag: Drag | undefined;
@@ -57,25 +57,24 @@ export class InkWheel extends HTMLElement {
   /** With a `sample` spelled on it, the wheel is only a picture. */
   show({ letters, sample }: { letters: string; sample?: string }): void {
     if (letters === this.#letters) return;
-    if (!this.#ring.parentNode) {
-      setAttributes(this, { role: 'group', 'aria-label': messages.wheel, translate: 'no' });
-      this.append(
-        this.#ring,
-        this.#tail,
-        svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': 'true' }, this.#line),
-      );
-    }
     const isFirst = this.#letters === '';
     this.#letters = letters;
     this.dataset.count = String(letters.length);
-    const create = (): HTMLButtonElement => html('button', { type: 'button' });
-    keepChildren(this, this.#buttons, letters.length, create).forEach((button, place) => {
+    this.#buttons = [...letters].map((letter, place) => {
       const { x, y } = centerOf(place, letters.length);
-      setText(button, letters.charAt(place).toUpperCase());
-      button.dataset.letter = letters.charAt(place);
+      const button = html(
+        'button',
+        { type: 'button', 'data-letter': letter },
+        letter.toUpperCase(),
+      );
       Object.assign(button.style, { left: `${x}%`, top: `${y}%` });
-      if (!isFirst) animate(button, { scale: ['0.3', '1'] }, { duration: 220 });
+      return button;
     });
+    const trail = svg('svg', { viewBox: '0 0 100 100', 'aria-hidden': 'true' }, this.#line);
+    setAttributes(this, { role: 'group', 'aria-label': messages.wheel, translate: 'no' });
+    this.replaceChildren(this.#ring, this.#tail, trail, ...this.#buttons);
+    for (const button of isFirst ? [] : this.#buttons)
+      animate(button, { scale: ['0.3', '1'] }, { duration: 220 });
     this.clear();
     this.inert = sample !== undefined;
     for (const letter of sample ?? '') this.type(letter);

@@ -20,16 +20,12 @@ export async function readListFile(file: ListFile): Promise<string> {
   if (ending)
     throw new Error(`Inkling cannot read ${ending} files. ${sheet ? SPREADSHEET : DOCUMENT}`);
   if (file.size > MOST_BYTES) throw new Error(messages.tooLarge);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  if (text === undefined)
-    throw new Error(
-      `This file is not text that Inkling can read. Save it as UTF-8. Is it a spreadsheet? ${SPREADSHEET}`,
-    );
+  const text = decodeText(new Uint8Array(await file.arrayBuffer())) ?? '\0\0\0';
   const start = text.slice(0, 2000);
   const unreadable = start.match(/(?!\s)[\p{Cc}\ufffd]/gu)?.length ?? 0;
   if (NOT_A_LIST.test(start) || unreadable > 2 + start.length / 20) {
     throw new Error(
-      `This file is not a text, CSV or TSV list. Is it a spreadsheet? ${SPREADSHEET}`,
+      `This file is not a text, CSV or TSV list that Inkling can read. Save it as UTF-8. Is it a spreadsheet? ${SPREADSHEET}`,
     );
   }
   return text;

@@ -42,7 +42,7 @@ export async function buildWordPacks(): Promise<WordPacks> {
     const path = `./src/games/${game}/packs.ts`;
     if (!existsSync(path)) continue;
     const { source } = (await runnerImport<{ source: PackSource }>(path)).module;
-    Object.assign(packs, source.build?.(materials));
+    Object.assign(packs, source.build(materials));
   }
 
   const table: WordPacks['table'] = {};

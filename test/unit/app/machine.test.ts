@@ -61,6 +61,7 @@ function createApp(reached = new Set()) {
   const app = { trail: [[]], isBroken: false, moveFor: (value) => value };
   const game = {
     ...hangman,
+    loadView: async () => undefined,
     loadDetails: async () => undefined,
     open({ route }) {
       if (app.isBroken) throw new Error('No words');

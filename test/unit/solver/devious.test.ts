@@ -25,12 +25,6 @@ describe('worstFamily', () => {
       }),
     );
   });
-
-  it('names the cause of bad input', () => {
-    expect(() => worstFamily([], 'a')).toThrow('no words');
-    expect(() => worstFamily(['cat'], 'A')).toThrow('"A" is not a letter');
-    expect(() => worstFamily(['cat', 'horse'], 'a')).toThrow('"horse" does not have 3 letters');
-  });
 });
 
 describe.each([7, 8])('Devious on %i letters', (length) => {

@@ -47,12 +47,6 @@ describe('a review', () => {
     expect(review('cat', 'zqxjkvwybf').guesses).toHaveLength(8);
   });
 
-  it('names the cause of bad input', () => {
-    expect(() => review('cat', 'c?')).toThrow('"?" is not a letter');
-    expect(() => review('cat', 'cac')).toThrow('"c" was guessed twice');
-    expect(() => review('cat', 'cat', -1)).toThrow('not -1');
-  });
-
   it('is plain data, within its ranges, for any guesses', () => {
     const guesses = fc.shuffledSubarray([...ALPHABET.slice(0, 12)], { minLength: 1 });
     fc.assert(

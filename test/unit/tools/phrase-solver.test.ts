@@ -6,7 +6,7 @@ import { englishLexicon, lexiconOf, wordsIn } from '../../../src/tools/phrases/l
 import { withPars } from '../../../src/tools/phrases/pars.ts';
 import { changedDays, pinsOf } from '../../../src/tools/phrases/pins.ts';
 import { ALLOWANCE_BITS, doubtBits, Solver } from '../../../src/tools/phrases/solver.ts';
-import { guessesNeeded } from '../../../src/tools/phrases/stand-in.ts';
+import { guessesNeeded } from './stand-in.ts';
 
 const tiny = lexiconOf(['cat', 'cot', 'dog', 'tot', 'bird'], ['cut']);
 const english = englishLexicon();

@@ -163,8 +163,7 @@ describe('endless levels', () => {
     expect(levels.arrangeLevel(level, shunned, seededRandom(1))).toBeUndefined();
   });
 
-  it('refuse a bad number or too few answers', () => {
-    for (const number of [0, 1.5, NaN]) expect(() => makeLevel(number)).toThrow('whole number');
+  it('refuse too few answers', () => {
     expect(() => levels.createLevelMaker([], shunned)(1)).toThrow('too few answers');
   });
 });

@@ -13,18 +13,6 @@ export interface Order {
   readonly last: string | undefined;
 }
 
-/** One shard nearly always has a new word for the level, which saves loading the index. */
-async function fromOneShard(
-  order: Order,
-  packs: Packs,
-  random: Random,
-): Promise<Answer | undefined> {
-  const unseen = (await loadSomeAnswers(packs, random)).filter(
-    (answer) => HOLDS[order.level](answer) && !order.seen.has(answer.word),
-  );
-  return unseen.length > 0 ? pick(unseen, random) : undefined;
-}
-
 async function fromIndex(order: Order, packs: Packs, random: Random): Promise<Answer | undefined> {
   const { level, theme, seen, last } = order;
   const index = await loadIndex(packs);
@@ -40,8 +28,10 @@ async function fromIndex(order: Order, packs: Packs, random: Random): Promise<An
 /** Deals one of the level's least played words, so none returns until all have had their turn. */
 export async function dealWord(order: Order, packs: Packs, random: Random): Promise<Puzzle> {
   const { level, theme } = order;
-  const quick = theme === '' ? await fromOneShard(order, packs, random) : undefined;
-  const answer = quick ?? (await fromIndex(order, packs, random));
+  // One shard nearly always has a new word for the level, which saves loading the index.
+  const shard = theme === '' ? await loadSomeAnswers(packs, random) : [];
+  const unseen = shard.filter((answer) => HOLDS[level](answer) && !order.seen.has(answer.word));
+  const answer = unseen.length > 0 ? pick(unseen, random) : await fromIndex(order, packs, random);
   if (!answer) throw new Error('The word list is damaged.');
   const { word: text, clue, category } = answer;
   // Devious takes only the length: its word changes, and the clue would not follow.

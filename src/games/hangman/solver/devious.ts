@@ -1,4 +1,4 @@
-import { checkLetter, placesOf } from './places.ts';
+import { placesOf } from './places.ts';
 
 /** A miss is worth about a doubling of the words, and a little more when few are left. */
 function dangerOf(size: number, places: number): number {
@@ -10,13 +10,8 @@ function dangerOf(size: number, places: number): number {
  * that is worst for the player. `words` are those still possible, all of one length.
  */
 export function worstFamily(words: readonly string[], letter: string): string[] {
-  checkLetter(letter);
-  const length = words[0]?.length;
-  if (length === undefined) throw new RangeError('There are no words to choose from.');
-
   const families = new Map<number, string[]>();
-  for (let index = 0, word; (word = words[index]) !== undefined; index++) {
-    if (word.length !== length) throw new RangeError(`"${word}" does not have ${length} letters.`);
+  for (const word of words) {
     const places = placesOf(word, letter);
     const family = families.get(places);
     if (family) family.push(word);

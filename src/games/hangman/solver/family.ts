@@ -124,14 +124,9 @@ export function worthTrying(family: Family, telling: number): Choice[] {
     const code = 31 - Math.clz32(rest & -rest);
     const choice = { code, count: tally[code] ?? 0 };
     if (choice.count === family.length) return [choice];
-    // An insertion sort: on lists this short it is much quicker than `sort`.
-    let at = choices.length;
-    for (let above; at > 0 && (above = choices[at - 1]) && above.count < choice.count; at--) {
-      choices[at] = above;
-    }
-    choices[at] = choice;
+    choices.push(choice);
   }
-  return choices;
+  return choices.sort((a, b) => b.count - a.count);
 }
 
 /**

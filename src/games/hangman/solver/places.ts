@@ -4,7 +4,3 @@ export function placesOf(word: string, letter: string): number {
   for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1)) places |= 1 << at;
   return places;
 }
-
-export function checkLetter(letter: string): void {
-  if (!/^[a-z]$/.test(letter)) throw new RangeError(`"${letter}" is not a letter from a to z.`);
-}

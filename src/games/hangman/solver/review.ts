@@ -1,6 +1,6 @@
 import { isUncovered } from '../../../core/letters.ts';
 import { codeOf, encodeWords, type Family } from './family.ts';
-import { checkLetter, placesOf } from './places.ts';
+import { placesOf } from './places.ts';
 import { type GuessReview, keyGuessOf, luckOf, skillOf, unsolvedSkillCap } from './scores.ts';
 import { Search } from './search.ts';
 
@@ -32,7 +32,6 @@ export interface Review {
 export function reviewRound(round: PlayedRound): Review | undefined {
   const { words, answer, graded } = round;
   const letters = Array.from(round.guesses);
-  checkGuesses(letters, graded);
   if (!words.includes(answer)) return undefined;
 
   const guesses: GuessReview[] = [];
@@ -73,13 +72,4 @@ export function reviewRound(round: PlayedRound): Review | undefined {
 function countWith(family: Family, letter: string): number {
   const code = codeOf(letter);
   return family.reduce((count, { letters }) => count + ((letters >> code) & 1), 0);
-}
-
-function checkGuesses(letters: readonly string[], graded: number): void {
-  letters.forEach(checkLetter);
-  const repeated = letters.find((letter, index) => letters.indexOf(letter) < index);
-  if (repeated) throw new RangeError(`"${repeated}" was guessed twice.`);
-  if (!Number.isInteger(graded) || graded < 0) {
-    throw new RangeError(`The guesses to grade must be a whole number from 0, not ${graded}.`);
-  }
 }

@@ -43,9 +43,6 @@ export function createLevelMaker(
   }
 
   return (number) => {
-    if (!Number.isSafeInteger(number) || number < 1) {
-      throw new RangeError(`A level's number must be a whole number from 1, not ${number}.`);
-    }
     const random = seededRandom(`level ${number}`);
     const racks = shuffled([...(piles[number % ENDLESS_CYCLE] ?? [])], random);
     for (const isChoosy of [true, false]) {

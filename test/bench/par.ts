@@ -1,12 +1,12 @@
 // Prints how often simulated players beat par, for allowances around the one in use.
 import { readFileSync } from 'node:fs';
-import { seededRandom } from '../../core/random.ts';
-import { parseTsv } from '../../core/tsv.ts';
-import { PHRASE_COLUMNS } from '../../games/daily/rules/phrase-table.ts';
-import { englishLexicon } from './lexicon.ts';
-import { PHRASES_FILE } from './pars.ts';
-import { ALLOWANCE_BITS, Solver } from './solver.ts';
-import { guessesNeeded, shareShown, type StandIn } from './stand-in.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { parseTsv } from '../../src/core/tsv.ts';
+import { PHRASE_COLUMNS } from '../../src/games/daily/rules/phrase-table.ts';
+import { englishLexicon } from '../../src/tools/phrases/lexicon.ts';
+import { PHRASES_FILE } from '../../src/tools/phrases/pars.ts';
+import { ALLOWANCE_BITS, Solver } from '../../src/tools/phrases/solver.ts';
+import { guessesNeeded, shareShown, type StandIn } from '../unit/tools/stand-in.ts';
 
 const BY_FREQUENCY = Array.from('etaoinshrdlcumwfgypbvkjxqz');
 

@@ -1,5 +1,5 @@
-import { lettersOf } from '../../core/letters.ts';
-import { pick, type Random } from '../../core/random.ts';
+import { lettersOf } from '../../../src/core/letters.ts';
+import { pick, type Random } from '../../../src/core/random.ts';
 
 /** A simulated player who knows every phrase, but recalls one only when enough of it shows. */
 export interface StandIn {

@@ -1,0 +1,16 @@
+import type { PackSource } from '../../core/packs.ts';
+import { parseAnswerTable } from '../../words/answer-table.ts';
+import { THEMES } from '../../words/categories.ts';
+import { LEVEL_IDS, themePool } from './rules/levels.ts';
+
+export const source: PackSource = {
+  build({ read }) {
+    const answers = parseAnswerTable(read('answers.tsv'));
+    // For each level, the themes that have enough words. It spares the settings the whole index.
+    const themesAt = (level: (typeof LEVEL_IDS)[number]): string =>
+      Object.keys(THEMES)
+        .filter((theme) => themePool(answers, level, theme).length > 0)
+        .join(' ');
+    return { themes: LEVEL_IDS.map(themesAt) };
+  },
+};
