@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { causeOf } from './cause.ts';
+import { stopWithNpm } from './launcher.ts';
 import { readSettings } from './settings.ts';
 
 const HELP = `Usage: inkling [options]
@@ -19,20 +20,12 @@ Environment:
   DATABASE_URL             A postgres:// address, to use in place of SQLite
   INKLING_ALLOWED_ORIGINS  Other sites that may call the API, separated by commas
   INKLING_RATE_LIMIT       API requests a minute from one address (default 6000; 0 for no limit)
+  INKLING_RETENTION_DAYS   Days to keep results once they are final (default 0, for ever)
   INKLING_TRUSTED_PROXIES  How many proxies stand in front (default 0)`;
 
 function fail(error: unknown): never {
   console.error(`inkling: ${causeOf(error)}`);
   process.exit(1);
-}
-
-/** npm passes a signal only to its shell, and some shells then die and leave us running. */
-function stopWithNpm(stop: () => void): void {
-  if (!/^\W?inkling\W?$|dist-server\/cli\.js$/.test(process.env.npm_lifecycle_script ?? '')) return;
-  const parent = process.ppid;
-  setInterval(() => {
-    if (process.ppid !== parent) stop();
-  }, 250);
 }
 
 async function main(): Promise<void> {
@@ -51,12 +44,12 @@ async function main(): Promise<void> {
     return;
   }
 
+  stopWithNpm();
   const settings = readSettings(process.env, flags);
   const { startServer } = await import('./server.ts');
   const server = await startServer(settings);
   const stop = (): void => void server.stop().then(() => process.exit(0), fail);
   process.on('SIGTERM', stop).on('SIGINT', stop);
-  stopWithNpm(stop);
   console.log(`Inkling is at ${server.url}`);
   console.log(`Results are kept in ${server.database}`);
 }

@@ -1,4 +1,4 @@
-import { type DateKey, finalAt, utcMidnight } from '../core/calendar.ts';
+import { addDays, type DateKey, finalAt, utcMidnight } from '../core/calendar.ts';
 
 export const HOUR_MS = 3_600_000;
 
@@ -9,4 +9,16 @@ export function firstMomentOf(date: DateKey): number {
 
 export function isFinal(date: DateKey, now: number): boolean {
   return now >= finalAt(date);
+}
+
+/** The earliest date that is not yet final. */
+export function firstOpenDay(now: number): DateKey {
+  const today = new Date(now).toISOString().slice(0, 10);
+  const yesterday = addDays(today, -1);
+  return isFinal(yesterday, now) ? today : yesterday;
+}
+
+/** The earliest date that has been final for less than `retentionDays`. */
+export function firstKeptDay(retentionDays: number, now: number): DateKey {
+  return addDays(firstOpenDay(now), -retentionDays);
 }

@@ -4,11 +4,13 @@ import { secureHeaders } from 'hono/secure-headers';
 import phrases from '../data/phrases.tsv?raw';
 import { parsePhraseTable } from '../games/daily/rules/phrase-table.ts';
 import { API_PATH, createApi } from './api/routes.ts';
+import { firstKeptDay } from './days.ts';
 import { listen } from './listen.ts';
 import type { Settings } from './settings.ts';
 import { createSite } from './site.ts';
 import { openDatabase } from './store/database.ts';
 import { Results } from './store/results.ts';
+import { deleteExpiredDays } from './store/retention.ts';
 
 export interface Surroundings {
   /** The built app. */
@@ -36,7 +38,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { schedule } = parsePhraseTable(phrases);
   const site = createSite(siteFolder, API_PATH);
-  const database = await openDatabase(settings, log);
+  const database = await openDatabase(settings, log, now);
   const results = new Results(database);
 
   const app = new Hono();
@@ -57,10 +59,16 @@ export async function startServer(
     await database.close();
     throw error;
   });
+  const { retentionDays } = settings;
+  const stopDeleting =
+    retentionDays > 0
+      ? deleteExpiredDays(database, () => firstKeptDay(retentionDays, now()))
+      : undefined;
   let stopped: Promise<void> | undefined;
   return {
     url: listener.url,
     database: database.name,
-    stop: () => (stopped ??= listener.close().then(() => database.close())),
+    stop: () =>
+      (stopped ??= Promise.all([listener.close(), stopDeleting?.()]).then(() => database.close())),
   };
 }

@@ -9,6 +9,8 @@ export interface Settings {
   readonly allowedOrigins: readonly string[];
   /** API requests a minute from one address. Zero is no limit. */
   readonly rateLimit: number;
+  /** How long a day's results are kept once it is final. Zero is for ever. */
+  readonly retentionDays: number;
   /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
   readonly trustedProxies: number;
 }
@@ -53,6 +55,7 @@ export function readSettings(env: Texts, flags: Texts = {}): Settings {
         ?.match(/[^\s,]+/g)
         ?.map(originOf) ?? [],
     rateLimit: count('INKLING_RATE_LIMIT', 6000, 1_000_000_000),
+    retentionDays: count('INKLING_RETENTION_DAYS', 0, 36_500),
     trustedProxies: count('INKLING_TRUSTED_PROXIES', 0, 10),
   };
 }

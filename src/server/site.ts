@@ -31,7 +31,13 @@ export function createSite(folder: string, apiPath: string): Hono {
   site.on('GET', ['/', '/index.html'], async (c) =>
     c.html(announce(await read('index.html'), apiPath)),
   );
-  site.get('*', serveStatic({ root: folder }), (c) => c.text('There is no such page.', 404));
+  // A worker fetches the page again only if its own script changes.
+  site.get('/sw.js', async (c) =>
+    c.body(`self.pageVariant = ${JSON.stringify(apiPath)};\n${await read('sw.js')}`, 200, {
+      'Content-Type': 'text/javascript; charset=utf-8',
+    }),
+  );
+  site.get('*', serveStatic({ root: folder }), async (c) => c.html(await read('404.html'), 404));
   site.all('*', (c) => c.text('This page can only be read.', 405, { Allow: 'GET, HEAD' }));
   return site;
 }

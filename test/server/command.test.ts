@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/server/settings.ts';
 import { runCommand, spawnServer } from './support/command.ts';
 import { folderForTest, serverForTest } from './support/deployment.ts';
@@ -10,6 +12,7 @@ test('settings have defaults, and flags count over the environment', () => {
     port: 4173,
     host: '127.0.0.1',
     dataFolder: 'data',
+    retentionDays: 0,
     trustedProxies: 0,
   });
   const env = {
@@ -19,6 +22,7 @@ test('settings have defaults, and flags count over the environment', () => {
     DATABASE_URL: 'postgresql://127.0.0.1/inkling',
     INKLING_ALLOWED_ORIGINS: 'https://Example.org/, http://localhost:8080',
     INKLING_RATE_LIMIT: '0',
+    INKLING_RETENTION_DAYS: '30',
     INKLING_TRUSTED_PROXIES: '2',
   };
   expect(readSettings(env)).toEqual({
@@ -28,6 +32,7 @@ test('settings have defaults, and flags count over the environment', () => {
     databaseUrl: env.DATABASE_URL,
     allowedOrigins: ['https://example.org', 'http://localhost:8080'],
     rateLimit: 0,
+    retentionDays: 30,
     trustedProxies: 2,
   });
   expect(readSettings(env, { port: '0', host: '::1', data: 'other' })).toMatchObject({
@@ -41,6 +46,7 @@ test.each([
   [{ PORT: '65536' }, {}, /PORT must be a whole number/],
   [{}, { host: '' }, /--host needs a value/],
   [{ INKLING_RATE_LIMIT: '-1' }, {}, /INKLING_RATE_LIMIT must/],
+  [{ INKLING_RETENTION_DAYS: '30d' }, {}, /INKLING_RETENTION_DAYS must/],
   [{ INKLING_TRUSTED_PROXIES: 'true' }, {}, /INKLING_TRUSTED_PROXIES must/],
   [{ INKLING_ALLOWED_ORIGINS: 'https://example.org/inkling' }, {}, /with no path/],
   [{ DATABASE_URL: 'mysql://me:secret@127.0.0.1/db' }, {}, /^DATABASE_URL must(?!.*secret)/],
@@ -76,3 +82,42 @@ test('stopping the shell that npm runs it in stops the server', async () => {
   await server.stop();
   await expect(fetch(server.url)).rejects.toThrow('fetch failed');
 });
+
+test.runIf(process.platform === 'linux')(
+  'a shell that is stopped before Node is up leaves no server',
+  async () => {
+    // The shell ends at once, and the command only starts once it has gone.
+    const script = '(while kill -0 $$; do sleep 0.05; done; exec node dist-server/cli.js "$@") &';
+    const shell = spawn(
+      'sh',
+      ['-c', script, 'sh', '--port', '0', '--data', await folderForTest()],
+      {
+        detached: true,
+        env: { PATH: process.env.PATH, npm_lifecycle_script: 'inkling' },
+      },
+    );
+    shell.stdout.on('data', () => process.kill(-shell.pid, 'SIGKILL'));
+    const [output, errors] = await Promise.all([text(shell.stdout), text(shell.stderr)]);
+    expect(output).toBe('');
+    expect(errors).not.toMatch(/inkling:|Error/);
+  },
+);
+
+test.each(['.', 'ranking.sqlite'])(
+  'a read-only "%s" in the data folder is explained',
+  async (name) => {
+    const server = await serverForTest();
+    await server.pause();
+    const path = join(server.dataFolder, name);
+    chmodSync(server.dataFolder, 0o777);
+    chmodSync(path, 0o555);
+    // Permissions do not hold for root.
+    const user = process.geteuid();
+    process.seteuid(user || 65_534);
+    onTestFinished(() => {
+      process.seteuid(user);
+      chmodSync(path, 0o755);
+    });
+    await expect(server.resume()).rejects.toThrow(/must be writable.*permission denied.*--data/);
+  },
+);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { databaseForTest, folderForTest, serverForTest } from './support/deployment.ts';
-import { playerOn, solve } from './support/player.ts';
+import { FINAL, loss, playerOn, solve } from './support/player.ts';
 import { ENGINES, query } from './support/postgres.ts';
 
 // Written by the first release, and never to be made again. Each id is a letter, 32 times.
@@ -17,10 +17,11 @@ const FIRST_FORMAT = {
 };
 
 describe.each(ENGINES)('a %s database', (engine) => {
-  async function restore() {
+  async function restore(format = 'v1') {
     const [dataFolder, databaseUrl] = [await folderForTest(), await databaseForTest(engine)];
-    if (databaseUrl) await query(databaseUrl, readFileSync('test/fixtures/ranking-v1.sql', 'utf8'));
-    else copyFileSync('test/fixtures/ranking-v1.sqlite', join(dataFolder, 'ranking.sqlite'));
+    if (databaseUrl)
+      await query(databaseUrl, readFileSync(`test/fixtures/ranking-${format}.sql`, 'utf8'));
+    else copyFileSync(`test/fixtures/ranking-${format}.sqlite`, join(dataFolder, 'ranking.sqlite'));
     return { dataFolder, databaseUrl };
   }
 
@@ -31,6 +32,28 @@ describe.each(ENGINES)('a %s database', (engine) => {
       expect(body).toMatchObject({ ...standing, players: 6 });
     }
     expect((await playerOn(server).put(solve(3, 602))).body).toMatchObject({ rank: 5, players: 7 });
+  });
+
+  // The fixture's one loss took two guesses, and the first release put a longer one behind it.
+  test.each([
+    ['final', FINAL, 7],
+    ['still open', FINAL - 1, 6],
+  ])('a day that was %s at the upgrade keeps one order of losses', async (_, upgradedAt, rank) => {
+    const location = await restore();
+    for (const time of [upgradedAt, upgradedAt + 86_400_000]) {
+      const server = await serverForTest({ ...location, now: () => time });
+      const { body } = await playerOn(server, 'g'.repeat(32)).put(loss(7, 60));
+      expect(body).toMatchObject({ rank, final: time >= FINAL });
+      await server.stop();
+    }
+  });
+
+  test('of the second format opens, and its losses tie', async () => {
+    const server = await serverForTest({ ...(await restore('v2')), now: () => FINAL });
+    for (const letter of 'fg') {
+      const { body } = await playerOn(server, letter.repeat(32)).get();
+      expect(body).toMatchObject({ rank: 6, players: 7, solved: false, final: true });
+    }
   });
 
   test('from a newer release is refused', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { deploy } from './support/deployment.ts';
+import { deploy, serverForTest } from './support/deployment.ts';
 import { call, FINAL, loss, playerOn, solve } from './support/player.ts';
 import { ENGINES } from './support/postgres.ts';
 import { rowsOf } from './support/stored.ts';
@@ -18,7 +18,7 @@ describe.each(ENGINES)('ranking on %s', (engine) => {
     }
   });
 
-  test('orders by outcome, guesses and seconds, and ties share a rank', async () => {
+  test('orders by outcome, guesses and seconds, and ties share a rank, as do all losses', async () => {
     const server = await deploy(engine);
     const plays = [
       solve(3, 50),
@@ -31,7 +31,7 @@ describe.each(ENGINES)('ranking on %s', (engine) => {
     const players = plays.map(() => playerOn(server));
     await Promise.all(players.map((player, index) => player.put(plays[index])));
     const replies = await Promise.all(players.map((player) => player.get()));
-    expect(replies.map(({ body }) => body.rank)).toEqual([1, 1, 3, 4, 5, 6]);
+    expect(replies.map(({ body }) => body.rank)).toEqual([1, 1, 3, 4, 5, 5]);
     expect(replies[3].headers.get('cache-control')).toBe('no-store');
     expect(replies[3].body).toEqual({
       rank: 4,
@@ -65,7 +65,8 @@ describe.each(ENGINES)('ranking on %s', (engine) => {
     });
     const send = ({ player, won, guesses, seconds }) =>
       player.put((won ? solve : loss)(guesses, seconds));
-    const beats = (a, b) => (b.won - a.won || a.guesses - b.guesses || a.seconds - b.seconds) < 0;
+    const beats = (a, b) =>
+      a.won && (b.won - a.won || a.guesses - b.guesses || a.seconds - b.seconds) < 0;
     const crowds = fc.array(entry, { maxLength: 60, size: 'max' });
 
     const property = fc.asyncProperty(crowds, async (entries) => {
@@ -132,6 +133,25 @@ describe.each(ENGINES)('ranking on %s', (engine) => {
     const standing = { rank: 1, players: 1, final: true, late: false, guesses: 4 };
     expect((await early.get()).body).toMatchObject(standing);
     expect((await early.put(solve(1, 5))).body).toMatchObject(standing);
+  });
+
+  test('losses still tie once their day is final, and after a restart', async () => {
+    const server = await deploy(engine);
+    const plays = [solve(9, 90), loss(0, 1), loss(7, 60), loss(7, 61)];
+    const players = plays.map(() => playerOn(server));
+    await Promise.all(players.map((player, index) => player.put(plays[index])));
+    const ranks = () => Promise.all(players.map(async (player) => (await player.get()).body.rank));
+    expect(await ranks()).toEqual([1, 2, 2, 2]);
+    server.clock.time = FINAL;
+    expect(await ranks()).toEqual([1, 2, 2, 2]);
+    await server.instances[0].pause();
+    const {
+      databaseUrl,
+      instances: [{ dataFolder }],
+    } = server;
+    server.instances.fill(await serverForTest({ databaseUrl, dataFolder, now: () => FINAL }));
+    expect(await ranks()).toEqual([1, 2, 2, 2]);
+    expect((await playerOn(server).put(loss(9, 99))).body).toMatchObject({ rank: 2, late: true });
   });
 
   test('a late result on a day that nobody played is first of one', async () => {

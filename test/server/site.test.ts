@@ -32,7 +32,9 @@ test('every file is served whole, with its type, and only hashed ones are kept u
     const response = await fetch(url + path);
     const body = Buffer.from(await response.arrayBuffer());
     const header = (name) => response.headers.get(name);
-    expect(body.equals(readFileSync(join('dist', path))), path).toBe(!path.endsWith('.html'));
+    expect(body.equals(readFileSync(join('dist', path))), path).toBe(
+      !['index.html', 'sw.js'].includes(path),
+    );
     expect(header('content-type'), path).not.toBe('application/octet-stream');
     expect(header('content-encoding'), path).toBe(
       /\.(png|webp|jpg|woff2)$/.test(path) ? null : 'gzip',
@@ -52,7 +54,7 @@ test.each([
   const response = await fetch(`${url}sw.js`, { headers: { 'accept-encoding': accepted } });
   expect(response.headers.get('content-encoding')).toBe(encoding);
   expect(response.headers.get('vary')).toBe('Accept-Encoding');
-  expect(await response.text()).toBe(readFileSync('dist/sw.js', 'utf8'));
+  expect(await response.text()).toContain(readFileSync('dist/sw.js', 'utf8'));
 });
 
 test('an unchanged file is not sent again', async () => {

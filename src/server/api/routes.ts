@@ -7,7 +7,7 @@ import { type DateKey, isDateKey } from '../../core/calendar.ts';
 import { FIRST_DAY, positionOf } from '../../games/daily/rules/schedule.ts';
 import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
 import { causeOf } from '../cause.ts';
-import { firstMomentOf, isFinal } from '../days.ts';
+import { firstKeptDay, firstMomentOf, isFinal } from '../days.ts';
 import type { Settings } from '../settings.ts';
 import { DatabaseDown } from '../store/database.ts';
 import type { Results } from '../store/results.ts';
@@ -34,11 +34,14 @@ function playerOf(c: Context): string {
   return refuse(401, 'Authorization must be "Bearer" and an id of 16 to 128 URL-safe characters.');
 }
 
-function dateOf(c: Context, now: number): DateKey {
+function dateOf(c: Context, now: number, { retentionDays }: Settings): DateKey {
   const date = c.req.param('date') ?? '';
   if (!isDateKey(date)) refuse(400, 'The date must be a real one, written as YYYY-MM-DD.');
   if (date < FIRST_DAY) refuse(404, `There is no phrase before ${FIRST_DAY}.`);
   if (now < firstMomentOf(date)) refuse(422, `${date} has not begun anywhere yet.`);
+  if (retentionDays > 0 && date < firstKeptDay(retentionDays, now)) {
+    refuse(410, `This server no longer keeps the results of ${date}.`);
+  }
   return date;
 }
 
@@ -83,7 +86,7 @@ export function createApi({ settings, schedule, results, now, log }: Needs): Hon
   api.use(rateLimiter(settings, now));
 
   api.put('/days/:date/result', limitBody, async (c) => {
-    const [player, date] = [playerOf(c), dateOf(c, now())];
+    const [player, date] = [playerOf(c), dateOf(c, now(), settings)];
     const body = await c.req.text().catch(() => refuse(400, 'The body was cut short.'));
     const phrase = schedule[positionOf(date, schedule.length)];
     if (!phrase) throw new Error('The schedule is empty.');
@@ -98,7 +101,7 @@ export function createApi({ settings, schedule, results, now, log }: Needs): Hon
     return c.json({ ...(await results.standingIfAdded(date, score)), final, late: true });
   });
   api.get('/days/:date/result', async (c) => {
-    const [player, date] = [playerOf(c), dateOf(c, now())];
+    const [player, date] = [playerOf(c), dateOf(c, now(), settings)];
     const final = isFinal(date, now());
     const standing = await results.standingOf(player, date);
     if (!standing) refuse(404, `This player has no result for ${date}.`);

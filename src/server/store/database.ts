@@ -30,6 +30,7 @@ async function dialectFor(file: string, url: string | undefined): Promise<Dialec
 export async function openDatabase(
   { dataFolder, databaseUrl }: Location,
   log: (line: string) => void,
+  now: () => number = Date.now,
 ): Promise<Database> {
   const engine: Engine = databaseUrl === undefined ? 'sqlite' : 'postgres';
   const file = resolve(dataFolder, SQLITE_FILE);
@@ -42,7 +43,7 @@ export async function openDatabase(
 
   let migration: Promise<void> | undefined;
   const migrated = (): Promise<void> =>
-    (migration ??= migrate(db, engine).catch((error: unknown) => {
+    (migration ??= migrate(db, engine, now).catch((error: unknown) => {
       migration = undefined;
       throw error;
     }));

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { DateKey } from '../../core/calendar.ts';
 import { batched } from './batch.ts';
 import type { Database } from './database.ts';
@@ -15,6 +16,10 @@ import {
 type Row = Tables['results'];
 
 const ROWS_PER_COMMIT = 32;
+/** More than a result takes, so that a full disk cannot pass the check and then refuse a player. */
+const HEALTH_BYTES = 32_768;
+/** Anyone may ask for the check, without limit. */
+const HEALTH_WRITE_EVERY_MS = 1000;
 
 function scoreIn({ solved, guesses, seconds }: Row): Score {
   return { solved: solved === 1, guesses, seconds };
@@ -24,6 +29,7 @@ function scoreIn({ solved, guesses, seconds }: Row): Score {
 export class Results {
   readonly #database: Database;
   readonly #enqueue = batched(ROWS_PER_COMMIT, (rows: Row[]) => this.#insert(rows));
+  #lastWrite: { at: number; done: Promise<void> } | undefined;
 
   constructor(database: Database) {
     this.#database = database;
@@ -89,8 +95,26 @@ export class Results {
     );
   }
 
-  /** Fails unless the tables can be read. */
+  /** Fails unless the database can be read and written. */
   async check(): Promise<void> {
+    const at = performance.now();
+    if (!this.#lastWrite || at - this.#lastWrite.at >= HEALTH_WRITE_EVERY_MS) {
+      this.#lastWrite = { at, done: this.#tryWriting() };
+    }
+    await this.#lastWrite.done;
     await this.#database.use((db) => db.selectFrom('tally').select('day').limit(1).execute());
+  }
+
+  async #tryWriting(): Promise<void> {
+    const value = randomBytes(HEALTH_BYTES / 2).toString('hex');
+    await this.#database.use((db) =>
+      db.transaction().execute((transaction) =>
+        transaction
+          .insertInto('facts')
+          .values({ name: 'health', value })
+          .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+          .execute(),
+      ),
+    );
   }
 }

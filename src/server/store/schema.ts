@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import type { DateKey } from '../../core/calendar.ts';
+import { firstOpenDay } from '../days.ts';
 
 export interface Tables {
   results: {
@@ -20,12 +21,17 @@ export interface Tables {
     start: number;
     players: number;
   };
+  /**
+   * `ties-from` is the first day on which all who did not solve tie. Earlier days were final under
+   * the first release, and keep the order that it gave them. `health` is only there to be written.
+   */
+  facts: { name: 'ties-from' | 'health'; value: string };
 }
 
 export type Engine = 'sqlite' | 'postgres';
 
 /** A released migration never changes: add the next one. */
-const migrationsFor = (engine: Engine): Record<string, Migration> => ({
+const migrationsFor = (engine: Engine, now: () => number): Record<string, Migration> => ({
   '001-results-and-tally': {
     async up({ schema }) {
       // SQLite would otherwise keep every key twice.
@@ -53,15 +59,32 @@ const migrationsFor = (engine: Engine): Record<string, Migration> => ({
         .execute();
     },
   },
+  '002-facts': {
+    async up(db: Kysely<Tables>) {
+      await db.schema
+        .createTable('facts')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull())
+        .execute();
+      await db
+        .insertInto('facts')
+        .values({ name: 'ties-from', value: firstOpenDay(now()) })
+        .execute();
+    },
+  },
 });
 
 export class NewerDatabase extends Error {
   override message = 'It was written by a newer release of Inkling.';
 }
 
-/** Instances that start together take turns, by Kysely's lock. */
-export async function migrate(db: Kysely<Tables>, engine: Engine): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(migrationsFor(engine)) };
+/** Instances that start together take turns, by the dialect's lock. */
+export async function migrate(
+  db: Kysely<Tables>,
+  engine: Engine,
+  now: () => number,
+): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(migrationsFor(engine, now)) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error === undefined) return;
   if (!(error instanceof Error)) throw new Error('A migration failed.', { cause: error });

@@ -1,7 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Dialect, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
+import { causeOf } from '../cause.ts';
 
 /** SQLite can roll a schema change back, so a kill cannot leave half a migration. */
 class AtomicAdapter extends SqliteAdapter {
@@ -16,8 +17,22 @@ class AtomicDialect extends SqliteDialect {
   }
 }
 
+/** SQLite would give only a number for a folder that it cannot write, and open such a file anyway. */
+function ensureWritable(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    rmdirSync(mkdtempSync(`${file}-`));
+    if (existsSync(file)) closeSync(openSync(file, 'r+'));
+  } catch (cause) {
+    throw new Error(
+      `The data folder and its files must be writable (${causeOf(cause)}). Change their permissions, or choose another folder with --data or INKLING_DATA.`,
+      { cause },
+    );
+  }
+}
+
 export function sqliteDialect(file: string): Dialect {
-  mkdirSync(dirname(file), { recursive: true });
+  ensureWritable(file);
   const database = new Libsql(file);
   // Waiting for another program's lock holds up every request, so the wait is short.
   database.exec('pragma busy_timeout = 200');

@@ -92,10 +92,13 @@ export async function standingIn(
   const quicker = sql<number>`cast(
     ${playersIn(BLOCK, 0, block)} + ${playersIn(SECOND, block, score.seconds)} as integer)`;
 
+  const lossesTie = sql<number>`(
+    select cast(count(*) as integer) from facts where name = 'ties-from' and value <= ${day})`;
+
   // One statement, so that all the figures are of one moment.
   const counted = await db
     .selectFrom('tally')
-    .select(['solved', 'guesses', 'players', quicker.as('quicker')])
+    .select(['solved', 'guesses', 'players', quicker.as('quicker'), lossesTie.as('lossesTie')])
     .where('day', '=', day)
     .where('span', '=', ANY_TIME)
     .execute();
@@ -109,6 +112,7 @@ export async function standingIn(
     if (group.solved) solved.set(group.guesses, (solved.get(group.guesses) ?? 0) + group.players);
     else unsolved += group.players;
   }
+  if (!score.solved && counted[0]?.lossesTie) rank = 1 + players - unsolved;
   const spread = { solved: [...solved].sort(([a], [b]) => a - b), unsolved };
   // The player may have been deleted since the score was read.
   return { rank, players: Math.max(players, rank), ...score, spread };

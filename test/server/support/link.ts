@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 export async function linkTo(databaseUrl) {
   const { hostname, port } = new URL(databaseUrl);
   const sockets = new Set();
+  const sent = [];
   let state = 'up';
   const relay = createServer((near) => {
     if (state === 'cut') return near.destroy();
@@ -14,7 +15,11 @@ export async function linkTo(databaseUrl) {
       sockets.add(end);
       end.on('error', () => {}).on('close', () => ends.forEach((each) => each.destroy()));
     }
-    if (ends[1]) near.pipe(ends[1]).pipe(near);
+    if (ends[1])
+      near
+        .on('data', (bytes) => sent.push(bytes))
+        .pipe(ends[1])
+        .pipe(near);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
 
@@ -28,6 +33,8 @@ export async function linkTo(databaseUrl) {
   });
   return {
     url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${relay.address().port}` }).href,
+    /** What the server has sent, piece by piece. */
+    sent,
     cut,
     /** Open connections never speak again, as when a machine loses power. */
     silence() {
