@@ -128,3 +128,18 @@ test('a player of the release updates, goes offline and finds everything', async
   }
   expect(faults).toEqual([]);
 });
+
+test('an update replaces a wrong file that the release had cached', async ({ page }) => {
+  const site = await new Site(RELEASED_SITE).start();
+  const player = playerAt(page, site);
+  site.swap = (path) => (path.startsWith('words/') ? site.page : undefined);
+  await player.open('settings', 'settings');
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  await page.reload();
+
+  Object.assign(site, { folder: 'dist', swap: () => undefined });
+  await page.getByRole('button', { name: 'Update' }).waitFor({ timeout: 60_000 });
+  await Promise.all([page.waitForEvent('load'), player.press('Update')]);
+  await site.stop();
+  for (const game of GAMES) await player.open(game);
+});

@@ -5,7 +5,6 @@ import { extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 
-const SUB_PATH = '/games/inkling/';
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -26,6 +25,7 @@ export const isPrecached = (path) =>
 /** A plain static host for the production build, under a sub-path, that a test can stop or break. */
 export class Site {
   url = '';
+  subPath = '/games/inkling/';
   /** Every answer so far, as `{ path, status, bytes }`. */
   log = [];
   /** Paths for which the connection drops. */
@@ -36,6 +36,8 @@ export class Site {
   headers = {};
   /** What the host does to the page on its way out. */
   rewritePage = (page: string) => page;
+  /** Gives what to answer with in place of a file, if anything. */
+  swap: (path: string) => string | undefined = () => undefined;
   /** The build that is served. */
   folder: string;
   /** Milliseconds to wait before answering a path. */
@@ -56,7 +58,7 @@ export class Site {
   async start() {
     await new Promise((resolve) => this.#server.listen(this.#port, '127.0.0.1', resolve));
     this.#port = this.#server.address().port;
-    this.url = `http://127.0.0.1:${this.#port}${SUB_PATH}`;
+    this.url = `http://127.0.0.1:${this.#port}${this.subPath}`;
     return this;
   }
 
@@ -72,6 +74,8 @@ export class Site {
   }
 
   async #read(path) {
+    const swapped = this.swap(path);
+    if (swapped !== undefined) return Buffer.from(swapped);
     const file = await readFile(join(this.folder, path));
     const edition = this.#edition;
     if (path === 'index.html') {
@@ -79,19 +83,19 @@ export class Site {
       return Buffer.from(this.rewritePage(String(file).replace('<html', `<html${mark}`)));
     }
     if (edition > 0 && path === 'sw.js') {
-      const revision = /(url"?:["`]index\.html["`],"?revision"?:["`])/;
-      return Buffer.from(String(file).replace(revision, `$1edition${edition}`));
+      return Buffer.from(`self.pageVariant = 'edition ${edition}';\n${file}`);
     }
     return file;
   }
 
   async #answer(request, response) {
     const { pathname } = new URL(request.url, this.url);
-    const path = pathname.slice(SUB_PATH.length) || 'index.html';
+    const path = pathname.slice(this.subPath.length) || 'index.html';
     if (this.cut?.test(path)) return request.socket.destroy();
     const delay = await this.delay(path);
     if (delay > 0) await sleep(delay);
-    const file = pathname.startsWith(SUB_PATH) && (await this.#read(path).catch(() => undefined));
+    const file =
+      pathname.startsWith(this.subPath) && (await this.#read(path).catch(() => undefined));
     if (!file) {
       this.log.push({ path: pathname, status: 404, bytes: 0 });
       return response.writeHead(404).end();

@@ -1,0 +1,62 @@
+// The service worker. It caches the whole app, and installs only if every file is the right one.
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+
+declare const self: Pick<Window, 'addEventListener'> & {
+  /** The build fills this in. */
+  __WB_MANIFEST: PrecacheEntry[];
+  /** Set by a server that adds to the page, so that installed copies fetch the page again. */
+  pageVariant?: string;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+interface CacheLookUp {
+  request: Request;
+  cachedResponse?: Response;
+  event: Event;
+}
+
+const PAGE = 'index.html';
+const files = self.__WB_MANIFEST;
+
+/**
+ * A catch-all host or a hotel's login answers anything with 200 and a page. The browser checks
+ * scripts, styles and words against their hashes. The rest cannot be, as hosts may minify them.
+ */
+async function isRightFile(request: Request, response: Response): Promise<boolean> {
+  const text = await response.clone().text();
+  if (!new URL(request.url).pathname.endsWith(`/${PAGE}`)) {
+    return response.ok && !/^\s*<(!doctype html|html)/i.test(text);
+  }
+  // A page left over from another release would ask for files that are not cached.
+  const needed = text.match(/assets\/[\w-]+-[\w-]{8}\.(js|css)/g);
+  return response.ok && !!needed?.every((path) => files.some(({ url }) => url === path));
+}
+
+addPlugins([
+  {
+    // The browser's own cache may hold a wrong answer, marked as good for a year.
+    requestWillFetch: ({ request }) => Promise.resolve(new Request(request, { cache: 'reload' })),
+    cacheWillUpdate: async ({ request, response }) =>
+      (await isRightFile(request, response)) ? response : null,
+    // An update keeps unchanged files, and the first release cached them unchecked.
+    async cachedResponseWillBeUsed({ request, cachedResponse, event }: CacheLookUp) {
+      if (!cachedResponse || event.type !== 'install') return cachedResponse;
+      return (await isRightFile(request, cachedResponse)) ? cachedResponse : null;
+    },
+  },
+]);
+
+// Routes live in the fragment, so no other address than the page's own leads to the app.
+precacheAndRoute(
+  files.map((file) =>
+    file.url === PAGE ? { ...file, revision: [file.revision, self.pageVariant].join() } : file,
+  ),
+  { ignoreURLParametersMatching: [/./] },
+);
+
+// An update waits until the player accepts it.
+self.addEventListener('message', ({ data }: MessageEvent<{ type?: string } | null>) => {
+  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+self.addEventListener('activate', () => void self.clients.claim());
