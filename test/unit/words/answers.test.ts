@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { parseLevelTable } from '../../../src/games/wheel/levels/table.ts';
 import { blockedWords } from '../../../src/tools/words/blocked.ts';
 import { formsOf } from '../../../src/tools/words/inflections.ts';
-import { isPlayable, packagedList } from '../../../src/tools/words/sources.ts';
+import { dataFile, isPlayable, packagedList } from '../../../src/tools/words/sources.ts';
 import { CATEGORY_IDS, THEMES } from '../../../src/words/categories.ts';
 import { ED_WORDS, ER_WORDS, ING_WORDS, S_WORDS } from './exceptions.ts';
 import { spoilersIn, wordsIn } from './spoilers.ts';
@@ -15,6 +17,12 @@ const sizeOf = (category) => answers.filter((answer) => answer.category === cate
 const faultsOf = (find) =>
   answers.flatMap((answer) => find(answer).map((fault) => `${answer.word}: ${fault}`));
 const cluesWhere = (isFaulty) => faultsOf(({ clue }) => (isFaulty(clue) ? [clue] : []));
+
+/** Harmless as bonus words, but not under a gallows. Model-labelled. */
+const ALSO_SLURS = list('fairy slant spade spook thug tinker');
+
+/** Of the same kind. They stay for as long as a pinned level hides them and needs their clue. */
+const PINNED_SLURS = list('cracker dwarf fruity invalid jig nip savage slope');
 
 const GRIM = /^(noose|gallows|gibbet|lynch|strangl|suicid|overdos|behead|tortur|hanged)/;
 
@@ -49,6 +57,13 @@ describe('the answers', () => {
     expect(words.filter((word) => /^h[au]ng(?!r|er)/.test(word))).toEqual(
       list('hangar hangman hangout'),
     );
+  });
+
+  it('hold no everyday word that is also a slur, unless a pinned level needs it', () => {
+    const pinned = parseLevelTable(readFileSync(dataFile('levels.tsv'), 'utf8'));
+    const hidden = new Set(pinned.flatMap((level) => level.words));
+    expect(ALSO_SLURS.filter((word) => words.includes(word))).toEqual([]);
+    expect(PINNED_SLURS.filter((word) => !hidden.has(word))).toEqual([]);
   });
 
   it('hold no Roman numerals, and no abbreviations without a vowel', () => {
