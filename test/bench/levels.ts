@@ -3,6 +3,8 @@ import { offensiveWords } from '../../src/tools/words/blocked.ts';
 import { dataFile } from '../../src/tools/words/sources.ts';
 import { parseAnswerTable } from '../../src/words/answer-table.ts';
 import { decodeShunned, encodeShunned } from '../../src/games/wheel/levels/shunned.ts';
+import { layOut } from '../../src/games/wheel/levels/crossword.ts';
+import { parseLevelTable } from '../../src/games/wheel/levels/table.ts';
 import { createLevelMaker } from '../../src/games/wheel/levels/maker.ts';
 
 const FIRST_LEVEL = 2001;
@@ -12,6 +14,13 @@ function millisecondsFor(task: () => unknown): number {
   const start = performance.now();
   task();
   return performance.now() - start;
+}
+
+function describe(times: readonly number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number): string =>
+    (sorted[Math.floor(share * sorted.length)] ?? NaN).toFixed(2);
+  return `median ${at(0.5)} ms, p99 ${at(0.99)} ms`;
 }
 
 export async function run(): Promise<void> {
@@ -25,8 +34,11 @@ export async function run(): Promise<void> {
 
   const times = Array.from({ length: LEVELS }, (_, index) =>
     millisecondsFor(() => makeLevel(FIRST_LEVEL + index)),
-  ).sort((a, b) => a - b);
-  const at = (share: number): string => (times[Math.floor(share * LEVELS)] ?? NaN).toFixed(2);
-  console.log(`Making a level: median ${at(0.5)} ms, p99 ${at(0.99)} ms (target: under 5 ms)`);
+  );
+  console.log(`Making a level: ${describe(times)} (target: under 5 ms)`);
   console.log(`Indexing ${answers.length} answers, once: ${setUp.toFixed(0)} ms`);
+
+  const table = parseLevelTable(await readFile(dataFile('levels.tsv'), 'utf8'));
+  const layingOut = table.map((level) => millisecondsFor(() => layOut(level.words)));
+  console.log(`Laying out a crossword: ${describe(layingOut)}`);
 }

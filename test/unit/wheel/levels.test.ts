@@ -163,6 +163,13 @@ describe('endless levels', () => {
     expect(levels.arrangeLevel(level, shunned, seededRandom(1))).toBeUndefined();
   });
 
+  it('leave out a rack whose words make no grid', () => {
+    const arranged = (text) =>
+      levels.arrangeLevel({ rack: 'cadgot', words: list(text) }, shunned, seededRandom(1));
+    expect(arranged('cat dog')).toBeUndefined();
+    expect(arranged('cat dog goat')).toBeDefined();
+  });
+
   it('refuse too few answers', () => {
     expect(() => levels.createLevelMaker([], shunned)(1)).toThrow('too few answers');
   });

@@ -3,6 +3,7 @@ import { avoidFor, isSafeOrder, safeOrder } from './rack-order.ts';
 import { createRackSearch, rackKey } from '../../../words/racks.ts';
 import type { Shunned } from './shunned.ts';
 import { MOST_ROWS } from './columns.ts';
+import { canLayOut } from './crossword.ts';
 import { chooseRows, holdsHalf, isFullOfPlurals, type RatedWord } from './choose-words.ts';
 
 export interface WheelLevel {
@@ -18,13 +19,13 @@ export const ENDLESS_CYCLE = 200;
 const FEWEST_LETTERS = 6;
 const ENOUGH_ROWS = 6;
 
-/** Sets the letters around the wheel, unless they are offensive or have no safe order. */
+/** Sets the letters around the wheel, unless they are offensive, have no safe order or make no grid. */
 export function arrangeLevel(
   level: WheelLevel,
   shunned: Shunned,
   random: Random,
 ): WheelLevel | undefined {
-  if (shunned.hasRack(level.rack)) return undefined;
+  if (shunned.hasRack(level.rack) || !canLayOut(level.words)) return undefined;
   const avoid = avoidFor(level, shunned);
   const rack = safeOrder(level.rack, avoid, random);
   return isSafeOrder(rack, avoid) ? { rack, words: level.words } : undefined;
