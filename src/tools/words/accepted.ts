@@ -1,6 +1,12 @@
 import { blockedWords } from './blocked.ts';
 import { formsOf } from './inflections.ts';
-import { dictionaryWords, isPlayable, scowlWords, subtitleRanks } from './sources.ts';
+import {
+  dictionaryWords,
+  isPlayable,
+  scowlWords,
+  subtitleRanks,
+  supplementWords,
+} from './sources.ts';
 
 /**
  * The whole dictionary is too big a download, so words of this length need a sign of use outside
@@ -8,9 +14,14 @@ import { dictionaryWords, isPlayable, scowlWords, subtitleRanks } from './source
  */
 const TRIMMED_LENGTH = 8;
 
-/** The longest words in SCOWL, subtitles or the answers, and inflections of shorter ones there. */
+/** The longest words in SCOWL, subtitles or our own lists, and inflections of shorter ones there. */
 function wordsInUse(answers: readonly string[]): Set<string> {
-  const words = [...scowlWords(), ...subtitleRanks().keys(), ...answers].filter(isPlayable);
+  const words = [
+    ...scowlWords(),
+    ...subtitleRanks().keys(),
+    ...supplementWords(),
+    ...answers,
+  ].filter(isPlayable);
   const stems = new Set(words.filter(({ length }) => length < TRIMMED_LENGTH));
   const forms = [...stems].flatMap((stem) => formsOf(stem));
   return new Set([...words, ...forms].filter(({ length }) => length === TRIMMED_LENGTH));

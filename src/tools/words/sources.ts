@@ -48,9 +48,14 @@ export function subtitleRanks(): Map<string, number> {
   return new Map(words.map((word, index) => [word, index + 1]));
 }
 
+/** Our own list of everyday words that would otherwise be refused. */
+export function supplementWords(): string[] {
+  return curatedList('supplement.txt');
+}
+
 /** The playable words of all the spelling sources, offensive ones included. */
 export function dictionaryWords(): Set<string> {
-  return new Set([...scrabbleWords(), ...scowlWords()].filter(isPlayable));
+  return new Set([...scrabbleWords(), ...scowlWords(), ...supplementWords()].filter(isPlayable));
 }
 
 export function dataFile(name: string): URL {

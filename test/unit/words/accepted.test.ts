@@ -8,6 +8,7 @@ import {
   dictionaryWords,
   isPlayable,
   scowlWords,
+  supplementWords,
 } from '../../../src/tools/words/sources.ts';
 import { encodeAccepted, loadAccepted } from '../../../src/words/accepted.ts';
 import { list, packsOf, words } from './support.ts';
@@ -51,6 +52,27 @@ describe('the accepted words', () => {
   });
 });
 
+describe('the supplement', () => {
+  const supplement = supplementWords();
+
+  it('lets everyday newer words count', () => {
+    const some = list(`zen wifi bingeing snowmelt matcha kombucha upvote esports pilates mixtape
+      onesie covid rewild dashcam freemium bestie lego keychain pinecone`);
+    expect(refusedOf(some)).toEqual([]);
+  });
+
+  it('holds over 1,000 words, each once, and none that is blocked or cannot be played', () => {
+    expect(supplement.length).toBeGreaterThan(1000);
+    expect(new Set(supplement).size).toBe(supplement.length);
+    expect(refusedOf(supplement)).toEqual([]);
+  });
+
+  it('repeats nothing that SCOWL has', () => {
+    const scowl = new Set(scowlWords());
+    expect(supplement.filter((word) => scowl.has(word))).toEqual([]);
+  });
+});
+
 describe('the block lists', () => {
   it('keep out every listed word that is not marked innocent', () => {
     expect(acceptedOf(listedWords()).filter((word) => !innocent.includes(word))).toEqual([]);
@@ -88,8 +110,8 @@ describe('the block lists', () => {
 describe('the accepted pack', () => {
   const pack = encodeAccepted(accepted);
 
-  it('is at most 105 kB gzipped', () => {
-    expect(gzipSync(pack).length).toBeLessThanOrEqual(105_000);
+  it('is at most 107 kB gzipped', () => {
+    expect(gzipSync(pack).length).toBeLessThanOrEqual(107_000);
   });
 
   it('agrees with the list on every dictionary word and offensive word', async () => {
