@@ -7,6 +7,7 @@ import { encodeAccepted } from '../../words/accepted.ts';
 import { type Answer, encodeIndex, encodeShard, shardOf } from '../../words/answers.ts';
 import { acceptedWords } from '../words/accepted.ts';
 import { offensiveWords } from '../words/blocked.ts';
+import { meaningEntries, meaningShards } from '../words/meanings.ts';
 
 /** Under 4 kB gzipped. */
 const ANSWERS_PER_SHARD = 140;
@@ -35,7 +36,9 @@ export async function buildWordPacks(): Promise<WordPacks> {
   const answers = parseAnswerTable(readData('answers.tsv'));
   const packs = answerPacks(answers);
   const words = answers.map(({ word }) => word);
-  packs.accepted = [encodeAccepted(acceptedWords(words))];
+  const accepted = acceptedWords(words);
+  packs.accepted = [encodeAccepted(accepted)];
+  packs.meanings = meaningShards(meaningEntries(accepted, words));
   const materials = { read: readData, answers: words, offensive: offensiveWords() };
 
   for (const game of readdirSync('src/games')) {
