@@ -1,5 +1,7 @@
 // The service worker. It caches the whole app, and installs only if every file is the right one.
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
 
 declare const self: Pick<Window, 'addEventListener'> & {
   /** The build fills this in. */
@@ -33,12 +35,16 @@ async function isRightFile(request: Request, response: Response): Promise<boolea
   return response.ok && !!needed?.every((path) => files.some(({ url }) => url === path));
 }
 
+const onlyRightFiles = {
+  cacheWillUpdate: async ({ request, response }: { request: Request; response: Response }) =>
+    (await isRightFile(request, response)) ? response : null,
+};
+
 addPlugins([
+  onlyRightFiles,
   {
     // The browser's own cache may hold a wrong answer, marked as good for a year.
     requestWillFetch: ({ request }) => Promise.resolve(new Request(request, { cache: 'reload' })),
-    cacheWillUpdate: async ({ request, response }) =>
-      (await isRightFile(request, response)) ? response : null,
     // An update keeps unchanged files, and the first release cached them unchecked.
     async cachedResponseWillBeUsed({ request, cachedResponse, event }: CacheLookUp) {
       if (!cachedResponse || event.type !== 'install') return cachedResponse;
@@ -53,6 +59,12 @@ precacheAndRoute(
     file.url === PAGE ? { ...file, revision: [file.revision, self.pageVariant].join() } : file,
   ),
   { ignoreURLParametersMatching: [/./] },
+);
+
+// The meanings of bonus words are too many to download ahead, so each file is kept once it is read.
+registerRoute(
+  /\/words\/meanings-/,
+  new CacheFirst({ cacheName: 'meanings', plugins: [onlyRightFiles] }),
 );
 
 // An update waits until the player accepts it.
