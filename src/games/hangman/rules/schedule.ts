@@ -1,0 +1,28 @@
+import type { DateKey } from '../../../core/calendar.ts';
+import type { Packs } from '../../../core/packs.ts';
+import { scheduledOn } from '../../../core/schedule.ts';
+import { isCategory } from '../../../words/categories.ts';
+import type { DailyWord } from './word-table.ts';
+
+/** Under 3 kB gzipped. */
+export const WORDS_PER_PART = 96;
+
+/** One column a line, because like beside like compresses best. */
+export function encodeWords(words: readonly DailyWord[]): string {
+  const columns = ['text', 'category', 'clue', 'par'] as const;
+  return columns.map((column) => words.map((word) => word[column]).join('\t')).join('\n');
+}
+
+function decodeWords(part: string): DailyWord[] {
+  const [texts = [], categories, clues, pars] = part.split('\n').map((line) => line.split('\t'));
+  return texts.map((text, index) => {
+    const [category = '', clue, par] = [categories?.[index], clues?.[index], Number(pars?.[index])];
+    if (!isCategory(category) || !clue || !par) throw new Error('The daily words are damaged.');
+    return { text, category, clue, par };
+  });
+}
+
+export function wordOn(date: DateKey, packs: Packs): Promise<DailyWord> {
+  const pack = { name: 'dailyWords', daysPerPart: WORDS_PER_PART, decode: decodeWords };
+  return scheduledOn(date, pack, packs);
+}

@@ -1,0 +1,13 @@
+import type { DateKey } from '../../../core/calendar.ts';
+import type { Packs } from '../../../core/packs.ts';
+import { scheduledOn } from '../../../core/schedule.ts';
+import { decodeLevels } from '../levels/level-codec.ts';
+import type { WheelLevel } from '../levels/maker.ts';
+
+/** Under 3 kB gzipped. */
+export const WHEELS_PER_PART = 164;
+
+export function wheelOn(date: DateKey, packs: Packs): Promise<WheelLevel> {
+  const pack = { name: 'dailyWheels', daysPerPart: WHEELS_PER_PART, decode: decodeLevels };
+  return scheduledOn(date, pack, packs);
+}
