@@ -1,7 +1,9 @@
-import type { PackSource } from '../../core/packs.ts';
+import { type PackSource, partsOf } from '../../core/packs.ts';
 import { parseAnswerTable } from '../../words/answer-table.ts';
 import { THEMES } from '../../words/categories.ts';
 import { LEVEL_IDS, themePool } from './rules/levels.ts';
+import { encodeWords, WORDS_PER_PART } from './rules/schedule.ts';
+import { parseWordTable } from './rules/word-table.ts';
 
 export const source: PackSource = {
   build({ read }) {
@@ -11,6 +13,7 @@ export const source: PackSource = {
       Object.keys(THEMES)
         .filter((theme) => themePool(answers, level, theme).length > 0)
         .join(' ');
-    return { themes: LEVEL_IDS.map(themesAt) };
+    const days = partsOf(parseWordTable(read('daily-words.tsv')), WORDS_PER_PART);
+    return { themes: LEVEL_IDS.map(themesAt), dailyWords: days.map(encodeWords) };
   },
 };

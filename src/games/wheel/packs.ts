@@ -2,10 +2,14 @@ import { type PackSource, partsOf } from '../../core/packs.ts';
 import { encodeLevels, parseLevelTable } from './levels/table.ts';
 import { encodeShunned } from './levels/shunned.ts';
 import { LEVELS_PER_PART } from './rules/levels.ts';
+import { WHEELS_PER_PART } from './rules/schedule.ts';
+import { parseWheelTable } from './rules/wheel-table.ts';
 
 export const source: PackSource = {
   build({ read, answers, offensive }) {
+    const wheels = parseWheelTable(read('daily-wheels.tsv'));
     return {
+      dailyWheels: partsOf(wheels, WHEELS_PER_PART).map(encodeLevels),
       levels: partsOf(parseLevelTable(read('levels.tsv')), LEVELS_PER_PART).map(encodeLevels),
       shunned: [encodeShunned(offensive, answers)],
     };
