@@ -1,5 +1,6 @@
 import type { ListEntry } from '../core/list.ts';
-import { guarded, LONE_HEADING, TITLE } from './reading/marks.ts';
+import { guarded } from './reader/guards.ts';
+import { LONE_HEADING, TITLE } from './reading/marks.ts';
 
 const quoted = (cell: string): string => `"${guarded(cell).replaceAll('"', '""')}"`;
 

@@ -1,0 +1,55 @@
+// The second step: a source becomes rows of cells.
+import type { Findings } from '../findings.ts';
+import { MOST_CELLS, MOST_LINES, MOST_ROWS, refuseOver } from '../limits.ts';
+import type { Sheet } from '../reading.ts';
+import { ankiRows, isAnkiExport } from './anki.ts';
+import { codeRows, isCode } from './code.ts';
+import { type Row, rowsOfGrid } from './row.ts';
+import { textRows } from './text.ts';
+
+interface Format {
+  fits(lines: readonly string[]): boolean;
+  rowsOf(lines: readonly string[], findings: Findings): Row[];
+}
+
+/** The formats that announce themselves. Any other text is read line by line. */
+const FORMATS: readonly Format[] = [
+  { fits: isAnkiExport, rowsOf: ankiRows },
+  { fits: isCode, rowsOf: codeRows },
+];
+
+export function splitLines(text: string): string[] {
+  const lines = text
+    .replace(/^\ufeff+/, '')
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/, MOST_LINES + 1);
+  refuseOver(MOST_LINES, lines.length);
+  // NUL stands for "no sign" when a line is cut; as U+FFFD it still marks its row as damaged.
+  return lines.map((line) => line.replaceAll('\0', '\ufffd'));
+}
+
+/** Counts what could start a cell before anything is cut, so that a refusal is quick. */
+function refuseTooManyCells(lines: readonly string[]): void {
+  const sign = /[,;\t|\\]|""| {2,}/g;
+  let count = 0;
+  for (const line of lines) while (sign.test(line)) refuseOver(MOST_CELLS, ++count);
+}
+
+export function rowsOfLines(all: readonly string[], findings: Findings): Row[] {
+  refuseTooManyCells(all);
+  const lines = all.slice(all.findIndex((line) => line.trim()));
+  const format = FORMATS.find((one) => one.fits(lines));
+  return format ? format.rowsOf(lines, findings) : textRows(lines, findings);
+}
+
+export function rowsOfSheet({ rows }: Sheet, findings: Findings): Row[] {
+  const filled = rows.map((cells) => cells.filter(Boolean));
+  refuseOver(MOST_ROWS, filled.filter((cells) => cells.length > 1).length);
+  refuseOver(
+    MOST_LINES,
+    filled.findLastIndex((cells) => cells.length > 0),
+  );
+  if (filled.some((cells) => cells.length > 1)) return rowsOfGrid(rows);
+  // One column is a typed list that was pasted into a sheet.
+  const lines = filled.map(([cell = '']) => cell.replaceAll('\n', ' '));
+  return rowsOfLines(lines, findings);
+}

@@ -1,0 +1,216 @@
+// Chooses, from all the lines together, how each of them is cut.
+import type { Findings } from '../findings.ts';
+import { areKnownHeadings } from '../headings.ts';
+import {
+  isCapitalised,
+  isLowerCase,
+  meanWordCount,
+  SAMPLE_SIZE,
+  share,
+  wordCount,
+} from '../measures.ts';
+import { isRemark, isSentence, namesSection } from '../wordings.ts';
+import type { Line } from './line.ts';
+import {
+  cut,
+  HYPHEN,
+  LONE_HYPHEN,
+  masked,
+  type Separator,
+  separatorOf,
+  SPACE,
+  SPACES,
+  TAB,
+  TABLE_SIGNS,
+} from './separators.ts';
+
+/** Gives the separator of a line, or nothing if it stays whole. */
+export type Parting = (text: string) => Separator | undefined;
+
+interface Vote {
+  readonly text: string;
+  readonly separator: Separator | undefined;
+  readonly word: string;
+  readonly rest: readonly string[];
+}
+
+interface Poll {
+  readonly votes: readonly Vote[];
+  /** The votes of the lines that have a separator. */
+  readonly parted: readonly Vote[];
+  readonly winner: Separator | undefined;
+}
+
+interface Case {
+  readonly name: string;
+  fits(poll: Poll): boolean;
+  parting(poll: Poll): Parting;
+  /** Without it the lines are parted, and nothing is asked. */
+  doubt?(poll: Poll): 'parted' | 'whole' | undefined;
+}
+
+const SMALL_WORDS = /\b(?:an?|the|of|to|in|is|and|you|it|my|for|on|de|la|le|el)\b/;
+
+function voteOf(text: string): Vote {
+  const separator = separatorOf(text);
+  const [word = '', ...rest] = separator ? cut(masked(text), separator) : [text];
+  return { text, separator, word: word.trim(), rest: rest.map((cell) => cell.trim()) };
+}
+
+/** Titles and instructions have no say, nor have unnumbered lines around a numbered list. */
+function pollOf(lines: readonly Line[]): Poll {
+  const open = lines.filter((line) => !line.role).slice(0, SAMPLE_SIZE);
+  const marked = open.filter((line) => line.marker);
+  const all = (marked.length > 1 && marked.length * 2 >= open.length ? marked : open).map(
+    ({ text }) => voteOf(text),
+  );
+  const isProse = ({ text, word, separator }: Vote): boolean =>
+    isSentence(text) && (!separator || (!!separator.isWeak && wordCount(word) > 3));
+  const isLabel = ({ text, separator }: Vote): boolean =>
+    isRemark(text) || text.endsWith(':') || (namesSection(text) && !separator?.sign);
+  const plain = share(all, isLabel) > 0.8 ? all : all.filter((vote) => !isLabel(vote));
+  const votes = share(plain, isProse) > 0.6 ? plain : plain.filter((vote) => !isProse(vote));
+  const parted = votes.filter(({ separator }) => separator);
+  const support = (one?: Separator): number =>
+    parted.filter(
+      ({ separator }) => separator === one || (one?.sign && separator?.sign === one.sign),
+    ).length + (one?.isWeak ? 0 : 0.5);
+  const [winner] = [...new Set(parted.map(({ separator }) => separator))].sort(
+    (a, b) => support(b) - support(a),
+  );
+  return { votes, parted, winner };
+}
+
+/** The usual separator where a line has it, or else the line's own. */
+function mostly(usual: Separator | undefined): Parting {
+  return (text) => {
+    const bare = masked(text);
+    const own = separatorOf(text);
+    if (usual?.sign && usual !== SPACES && bare.includes(usual.sign))
+      return own === TAB ? TAB : usual;
+    if (own !== TAB && usual && !usual.isWeak && usual.pattern.test(bare)) return usual;
+    if (!own?.isWeak || own === usual) return own;
+    // Among other separators, "So far, so good" and "well-known fact" stay whole.
+    const { word, rest } = voteOf(text);
+    return wordCount(rest.join(' ')) > wordCount(word) + (own === HYPHEN ? 1 : 0) ? own : undefined;
+  };
+}
+
+const looksLikeClue = ({ word, rest, separator }: Vote): boolean =>
+  wordCount(word) === 1 &&
+  separator !== HYPHEN &&
+  wordCount(rest[0] ?? '') > 1 &&
+  (isLowerCase(word) || isLowerCase(rest[0] ?? ''));
+const looksLikeSaying = ({ word, rest }: Vote): boolean =>
+  isCapitalised(word) &&
+  wordCount(word) > 1 &&
+  rest.length === 1 &&
+  wordCount(rest.join(' ')) <= wordCount(word) + 1;
+const isRunOfWords = ({ separator, rest }: Vote): boolean =>
+  !!separator?.sign && rest.length > 2 && meanWordCount(rest) < 2.5;
+const coverage = ({ votes, parted }: Poll): number => parted.length / Math.max(1, votes.length);
+
+const CASES: readonly Case[] = [
+  {
+    name: 'a table from a spreadsheet',
+    fits: ({ winner, votes, parted }) =>
+      TABLE_SIGNS.some((sign) => sign === winner) &&
+      (winner === TAB || parted.length > 1 || votes.length < 10),
+    parting: (poll) =>
+      coverage(poll) >= 0.5
+        ? mostly(poll.winner)
+        : (text) => (masked(text).includes(poll.winner?.sign ?? '') ? poll.winner : undefined),
+  },
+  {
+    name: 'a hyphen with no spaces before each clue',
+    fits: (poll) => poll.winner === HYPHEN && coverage(poll) > 0.6,
+    parting: () => (text) =>
+      mostly(HYPHEN)(text) ?? (LONE_HYPHEN.pattern.test(text) ? LONE_HYPHEN : undefined),
+    doubt: ({ parted }) =>
+      meanWordCount(parted.flatMap(({ rest }) => rest)) < 2.5 ? 'whole' : undefined,
+  },
+  {
+    name: 'a separator on most lines',
+    fits: (poll) => coverage(poll) >= 0.5 && poll.winner !== HYPHEN,
+    parting: ({ winner }) => mostly(winner),
+    doubt: ({ winner, parted, votes }) => {
+      if (parted.some(isRunOfWords)) return undefined;
+      if (winner?.isWeak && share(parted, looksLikeSaying) > 0.6) return 'whole';
+      return parted.length === 1 && votes.length > 1 && !parted.every(looksLikeClue)
+        ? 'whole'
+        : undefined;
+    },
+  },
+  {
+    name: 'runs of words between titles',
+    fits: ({ parted }) => share(parted, isRunOfWords) > 0.5,
+    parting: ({ winner }) => mostly(winner),
+  },
+  {
+    name: 'lone words, a few of which have a clue',
+    fits: ({ votes, parted }) =>
+      parted.some(looksLikeClue) &&
+      share(votes, ({ text, separator }) => separator ?? wordCount(text) === 1) > 0.7,
+    parting: () => (text) =>
+      looksLikeClue(voteOf(text)) || separatorOf(text)?.isWeak === undefined
+        ? separatorOf(text)
+        : undefined,
+    doubt: () => 'parted',
+  },
+  {
+    name: 'pairs joined by a hyphen, or hyphenated words',
+    fits: ({ votes }) =>
+      votes.length > 2 && votes.every(({ text }) => LONE_HYPHEN.pattern.test(text)),
+    parting: () => () => LONE_HYPHEN,
+    doubt: () => 'whole',
+  },
+  {
+    name: 'words with only spaces between them',
+    fits: ({ votes, parted }) =>
+      parted.length === 0 &&
+      share(votes, ({ text }) => wordCount(text) > 3 && /^[\p{Ll} '’-]+$/u.test(masked(text))) >
+        0.7 &&
+      (share(votes, ({ text }) => SMALL_WORDS.test(text)) < 0.3 ||
+        votes.every(({ text }) => wordCount(text) > 9)),
+    parting: () => (text) => (isLowerCase(text) ? SPACE : undefined),
+    doubt: () => 'parted',
+  },
+  {
+    name: 'phrases, a few of which hold a mark',
+    fits: ({ parted }) => parted.some((vote) => !vote.separator?.isWeak),
+    parting: () => separatorOf,
+    doubt: () => 'whole',
+  },
+];
+
+/** A row of headings shows the sign of its table. */
+function signOfHeadings(lines: readonly Line[]): Separator | undefined {
+  const top = lines.slice(0, 5).filter(({ role }) => !role);
+  return TABLE_SIGNS.find((sign) =>
+    top.some(
+      ({ text }) =>
+        text.length < 1000 && areKnownHeadings(cut(text, sign).map((cell) => cell.trim())),
+    ),
+  );
+}
+
+export function partingOf(
+  lines: readonly Line[],
+  declared: string | undefined,
+  findings: Findings,
+): Parting {
+  const table = TABLE_SIGNS.find(({ sign }) => sign === declared);
+  if (table) return () => table;
+  const poll = pollOf(lines);
+  const headed = signOfHeadings(lines);
+  if (headed && share(poll.votes, ({ text }) => text.includes(headed.sign ?? '')) > 0.9)
+    return () => headed;
+
+  const found = CASES.find((one) => one.fits(poll));
+  const doubt = found?.doubt?.(poll);
+  const sample = (poll.parted.length > 0 ? poll.parted : poll.votes)
+    .slice(0, 1)
+    .map(({ text }) => text);
+  const answer = findings.decide('marks', doubt ?? (found ? 'parted' : 'whole'), doubt && sample);
+  return answer === 'whole' ? () => undefined : (found?.parting(poll) ?? separatorOf);
+}

@@ -1,0 +1,70 @@
+import { tidy } from '../../entry.ts';
+import type { Findings } from '../findings.ts';
+import { MOST_ROWS, refuseOver } from '../limits.ts';
+import { foldFields, foldPairs, titleParents } from './cards.ts';
+import { cutAt, hasUnclosedQuote, recordsOf } from './csv.ts';
+import { type Line, linesOf } from './line.ts';
+import { withoutMarkup } from './markup.ts';
+import { type Parting, partingOf } from './parting.ts';
+import { filledCells, type Row, rowOf } from './row.ts';
+import { cut, SPACE } from './separators.ts';
+import { unfoldCards, unfoldLabels, unfoldNumbers } from './unfolding.ts';
+
+/** Excel's way to name the sign. */
+const DECLARED_SIGN = /^"?sep=([\t;,|])["\s,;]*$/i;
+/** A quoted list whose selection began one character late. */
+const LOST_FIRST_QUOTE = /^[^",]+", ?"/;
+/** No line holds it, so cutting at it only takes off quotes. */
+const NO_SIGN = '\0';
+
+/** Each brings the lines nearer to one entry a line. */
+const RESHAPINGS: readonly ((lines: readonly Line[], findings: Findings) => readonly Line[])[] = [
+  unfoldNumbers,
+  unfoldCards,
+  foldFields,
+  titleParents,
+  unfoldLabels,
+  foldPairs,
+];
+
+function rowOfLine(line: Line, parting: Parting, findings: Findings): Row {
+  const { text, afterGap } = line;
+  const separator = line.role ? undefined : parting(text);
+  const written = line.cells ?? (separator ? cut(text, separator) : cutAt(NO_SIGN, text));
+  const cells = written.map((cell) => withoutMarkup(cell, findings));
+  const isUnclosed = hasUnclosedQuote(text, written);
+  const row = rowOf(cells, {
+    ...((line.marker || line.role === 'title') && { marker: line.marker }),
+    afterGap,
+    sign: separator?.sign,
+    role: separator === SPACE ? 'words' : line.role,
+    cause: isUnclosed ? 'unclosedQuote' : text.includes('\n') ? 'joinedLines' : undefined,
+  });
+  return filledCells(row).length > 1 && separator?.sign !== '\t'
+    ? { ...row, line: tidy(text) }
+    : row;
+}
+
+/** Tabs that only line clues up leave empty cells, more after a short word than a long one. */
+function withoutAlignment(rows: Row[]): Row[] {
+  const tabbed = rows.filter(({ sign }) => sign === '\t');
+  const widest = tabbed.reduce((most, row) => Math.max(most, filledCells(row).length), 0);
+  const full = new Set(tabbed.filter((row) => filledCells(row).length === widest));
+  const ends = new Set([...full].map(({ cells }) => cells.findLastIndex(Boolean)));
+  if (widest > 2 || (widest === 2 && ends.size < 2)) return rows;
+  return rows.map((row) => (full.has(row) ? { ...row, cells: filledCells(row) } : row));
+}
+
+/** Reads typed lists, CSV and TSV, Markdown, and what a word processor puts on the clipboard. */
+export function textRows([first = '', ...others]: readonly string[], findings: Findings): Row[] {
+  const declared = DECLARED_SIGN.exec(first)?.[1];
+  const top = declared ? '' : first.replace(LOST_FIRST_QUOTE, '"$&');
+  const lines = RESHAPINGS.reduce<readonly Line[]>(
+    (now, reshape) => reshape(now, findings),
+    linesOf(recordsOf([top, ...others]), findings),
+  );
+  refuseOver(MOST_ROWS, lines.length);
+  const parting = partingOf(lines, declared, findings);
+  const rows = lines.map((line) => rowOfLine(line, parting, findings));
+  return withoutAlignment(rows.filter((row) => row.marker || row.cells.some(Boolean)));
+}

@@ -1,0 +1,50 @@
+import { tidy } from '../../entry.ts';
+import type { Findings } from '../findings.ts';
+import { unguarded } from '../guards.ts';
+import type { ReadRow, RowCause } from '../reading.ts';
+import { WRITTEN_PART } from '../wordings.ts';
+
+/** An entry on its way into a list. */
+export interface Placed {
+  readonly text: string;
+  readonly clue: string;
+  readonly cause?: RowCause | undefined;
+  /** The title, week or category that it comes under. */
+  readonly group: string;
+  /** A category is more often a fact about the word than a list of its own. */
+  readonly isCategory?: boolean;
+  readonly marker: string;
+}
+
+/** What UTF-8 looks like after it was opened as Windows-1252 and saved again. */
+const GARBLED = /Ã[¡-¿]|â€/;
+/** The line on which a pupil writes. */
+export const isBlank = (cell: string): boolean => /^[_. …]{3,}$/.test(cell);
+const BLANKS = /^_{2,} | ?(?<!_)_{3,}(?: _+){0,9}$/g;
+/** A part of speech or a pronunciation after the word. */
+const LABEL = RegExp(`,? (?:${WRITTEN_PART}|/[^/]{1,60}/|\\[[^\\]]{1,60}\\])$`);
+const QUOTED = /^(?:'([^']+)'|‘([^‘]+)’|“([^“”]+)”)$/;
+
+/** A numbered line of a worksheet with nothing on it yet. */
+export const isVacant = ({ text, clue }: Placed): boolean =>
+  [text, clue].every((cell) => /^(?:\d+[.)]|[_ ]*)$/.test(cell));
+
+function wordOf(cell: string, findings: Findings): string {
+  let word = cell.replace(QUOTED, '$1$2$3');
+  for (const pattern of [BLANKS, LABEL, LABEL]) {
+    word = word.replace(pattern, (found) => {
+      findings.leaveOut(pattern === LABEL ? 'label' : 'formatting', found.replace(/^,/, ''));
+      return '';
+    });
+  }
+  return word.replace(/ ?[:=]$| [-–—]$/, '');
+}
+
+export function finished(placed: Placed, findings: Findings): ReadRow {
+  const hasBlank = isBlank(placed.clue);
+  if (hasBlank) findings.leaveOut('formatting', placed.clue);
+  const text = unguarded(wordOf(placed.text, findings));
+  const clue = hasBlank ? '' : unguarded(tidy(placed.clue));
+  const cause = GARBLED.test(text + clue) ? 'garbled' : placed.cause;
+  return cause ? { text, clue, cause } : { text, clue };
+}

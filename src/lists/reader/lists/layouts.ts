@@ -1,0 +1,252 @@
+// The ways in which a table lays out its entries.
+import { MOST_ENTRIES } from '../../entry.ts';
+import { filledCells, markerOf } from '../cells/row.ts';
+import type { Findings } from '../findings.ts';
+import { areListNames, isKnownHeading } from '../headings.ts';
+import { refuseOver } from '../limits.ts';
+import { hasLetter, meanWordCount, SAMPLE_SIZE, share, wordCount } from '../measures.ts';
+import { namesSection } from '../wordings.ts';
+import {
+  type Column,
+  columnsOf,
+  isContent,
+  isNumbers,
+  isRepetitive,
+  wordAndClue,
+} from './columns.ts';
+import { isBlank, type Placed } from './entries.ts';
+import type { Table, TitledRow } from './tables.ts';
+
+/** Gives the entries of a table, or nothing if the table is not laid out this way. */
+type Layout = (
+  table: Table,
+  columns: readonly Column[],
+  findings: Findings,
+) => Placed[] | undefined;
+
+function wordsOf(row: TitledRow, cells: readonly string[], group = row.title): Placed[] {
+  const words = cells.filter((cell) => cell && !isBlank(cell));
+  refuseOver(MOST_ENTRIES, words.length);
+  return words.map((text) => ({ text, clue: '', group, marker: row.marker, cause: row.cause }));
+}
+
+function leaveOutColumn(heading: string, cell: string, findings: Findings): void {
+  if (isBlank(cell)) findings.leaveOut('formatting', cell);
+  else findings.leaveOut('column', heading || cell);
+}
+
+/** Reads each block of columns as a table of its own. */
+function inBlocks(
+  table: Table,
+  starts: readonly number[],
+  findings: Findings,
+  areNamed = false,
+): Placed[] {
+  return starts.flatMap((start, block) => {
+    const part = (cells: readonly string[]): string[] => cells.slice(start, starts[block + 1]);
+    const name = areNamed ? table.headings[start] : undefined;
+    const rows = table.rows
+      .map((row) => ({ ...row, cells: part(row.cells), sign: undefined, title: name ?? row.title }))
+      .filter(({ cells }) => cells.some(hasLetter));
+    const inner = { headings: areNamed ? [] : part(table.headings), rows };
+    return wordsWithClues(inner, columnsOf(inner), findings);
+  });
+}
+
+/** `Week 1, Week 2`, or topics, each above its words. */
+const listsInColumns: Layout = (table, columns, findings) => {
+  const named = columns.filter(({ heading }) => hasLetter(heading));
+  const areTopics =
+    named.length > 2 &&
+    !named.some(({ heading }) => isKnownHeading(heading)) &&
+    named.every((one) => isContent(one) && !isRepetitive(one) && meanWordCount(one.cells) < 1.3);
+  if (!areListNames(table.headings) && !areTopics) return undefined;
+  if (
+    !areListNames(table.headings) &&
+    findings.decide('cells', 'words', filledCells(table.rows[0])) === 'clues'
+  )
+    return undefined;
+  const starts = named.filter((one) => !isNumbers(one)).map(({ at }) => at);
+  for (const { heading, cells } of columns.slice(0, starts[0]))
+    leaveOutColumn(heading, cells[0] ?? '', findings);
+  const isSubheading = (row: TitledRow, at: number): boolean =>
+    at === 0 && filledCells(row).every(isKnownHeading);
+  for (const row of table.rows.filter(isSubheading)) findings.leaveOut('heading', row.line);
+  return inBlocks(
+    { ...table, rows: table.rows.filter((row, at) => !isSubheading(row, at)) },
+    starts,
+    findings,
+    true,
+  );
+};
+
+/** `Week 1, cat, hat, mat`, or `1, "cat, hat, mat"` under `Week, Words`. */
+const listsInRows: Layout = ({ rows }, [first, ...others], findings) => {
+  if (
+    !first ||
+    new Set(first.cells).size < first.cells.length ||
+    first.cells.length < Math.min(rows.length, SAMPLE_SIZE)
+  )
+    return undefined;
+  if (first.role !== 'series' && share(first.cells, namesSection) < 0.8) return undefined;
+  const packed = others.findLast(
+    ({ cells }) => share(cells, (cell) => cell.split(',', 3).length > 2) > 0.7,
+  );
+  if (others.some(({ role }) => role === 'clue') || (!packed && others.length < 2))
+    return undefined;
+  for (const one of others)
+    if (packed && one !== packed) leaveOutColumn(one.heading, one.cells[0] ?? '', findings);
+  return rows.flatMap((row) => {
+    const [name = '', ...cells] = row.cells;
+    const words = packed
+      ? (row.cells[packed.at] ?? '').split(',').map((word) => word.trim())
+      : cells;
+    return wordsOf(row, words, hasLetter(name) ? name : `${first.heading} ${name}`);
+  });
+};
+
+/** `1, cat, 3, hen`, or `Word, Clue, Word, Clue`: one list in blocks, to save paper. */
+const sideBySide: Layout = (table, columns, findings) => {
+  const [first] = columns;
+  if (!first) return undefined;
+  const repeated = columns.filter(({ heading }) => heading && heading === first.heading);
+  const numbers = columns.filter(
+    (one) => isNumbers(one) && columns[one.at + 1]?.cells.some(hasLetter),
+  );
+  const count = numbers
+    .flatMap(({ cells }) => cells.map((cell) => parseInt(cell)))
+    .sort((a, b) => a - b);
+  const isCounted = numbers[0] === first && count.every((number, at) => number === at + 1);
+  const starts = isCounted ? numbers : repeated;
+  return starts.length > 1
+    ? inBlocks(
+        table,
+        starts.map(({ at }) => at),
+        findings,
+      )
+    : undefined;
+};
+
+/** One line of words, or a grid of them. */
+const allWords: Layout = ({ headings, rows }, columns, findings) => {
+  const sample = rows
+    .slice(0, SAMPLE_SIZE)
+    .map((row) => filledCells(row).filter((cell) => !isBlank(cell)));
+  const cells = sample.flat();
+  const widths = sample.map(({ length }) => length);
+  const [narrowest, widest] = [Math.min(...widths), Math.max(...widths)];
+  if (widest < 2) return undefined;
+  const isDeclared = rows[0]?.role === 'words';
+  const isOpen =
+    headings.filter(Boolean).length < 2 &&
+    share(rows.slice(0, SAMPLE_SIZE), (row) => row.sign ?? row.cells.length !== 2) > 0.5;
+  const areSingle =
+    new Set(cells.filter((cell) => /^['‘“]?\p{sc=Latin}\S*$/u.test(cell))).size >
+    cells.length * 0.85;
+  const hasLabels = columns.some(
+    (one) =>
+      one.cells.length > 1 &&
+      one.cells.length >= sample.length &&
+      (!isContent(one) || isRepetitive(one)),
+  );
+  const isRun =
+    widest > 4 &&
+    meanWordCount(cells) < 2.2 &&
+    (narrowest < widest || cells.every((cell) => wordCount(cell) < 4)) &&
+    share(sample, (row) => row.length > 3) >= 0.5;
+  const isLine =
+    rows.length === 1 && ((widest > 2 && meanWordCount(cells) < 2.5) || widest > 3 || areSingle);
+  const isGrid = areSingle && (widths[0] ?? 0) > 2;
+
+  const areWords = isDeclared || (isOpen && !hasLabels && (isLine || isGrid || isRun));
+  const isEven = narrowest === widest && widest <= (rows.length > 1 ? 4 : 2);
+  const doubt = !isDeclared && isOpen && !hasLabels && areSingle && isEven && sample[0];
+  const answer = isDeclared
+    ? 'words'
+    : findings.decide('cells', areWords ? 'words' : 'clues', doubt);
+  if (answer === 'clues') return undefined;
+  return rows.flatMap((row) => {
+    const words = row.cells.map((cell, at) => {
+      const marker = row.marker && at > 0 ? markerOf(cell) : '';
+      findings.leaveOut('numbering', marker);
+      return cell.slice(marker.length);
+    });
+    return wordsOf(row, words);
+  });
+};
+
+/** The column that says which week, unit or category each row belongs to. */
+function groupColumn(columns: readonly Column[], rowCount: number): Column | undefined {
+  const groups = (one: Column): boolean =>
+    new Set(one.cells).size > 1 && new Set(one.cells).size * 1.5 <= rowCount;
+  return (
+    columns.find(
+      (one) =>
+        groups(one) &&
+        (one.role === 'series' || (!one.role && share(one.cells, namesSection) > 0.9)),
+    ) ?? columns.find((one) => groups(one) && one.role === 'group')
+  );
+}
+
+/** A row for each entry. */
+function wordsWithClues(
+  { headings, rows }: Table,
+  columns: readonly Column[],
+  findings: Findings,
+): Placed[] {
+  const [word, clue] = wordAndClue(columns, findings);
+  const wordAt = word?.at ?? 0;
+  // A long list may have its first clue far down.
+  const clueAt =
+    clue?.at ?? (columns[wordAt + 1]?.cells.length || headings[wordAt + 1] ? -1 : wordAt + 1);
+  const grouping = groupColumn(
+    columns.filter((one) => one !== word && one !== clue),
+    Math.min(rows.length, SAMPLE_SIZE),
+  );
+  const isCategory = grouping?.role === 'group' && share(grouping.cells, namesSection) < 0.9;
+  const endsAtClue =
+    headings.length > 1
+      ? headings.length === clueAt + 1
+      : rows.some(({ cells }) => cells.length === clueAt + 1);
+  const unused = new Set<number>();
+  let group = '';
+
+  return rows.map((row) => {
+    const end = row.cells.findLastIndex(Boolean);
+    const isProse =
+      headings.length < 2 && row.sign === ',' && !!row.written[clueAt + 1]?.startsWith(' ');
+    const runsOn =
+      clueAt > wordAt && end > clueAt && /^[,; ]/.test(row.sign ?? '') && (endsAtClue || isProse);
+    for (const [at, cell] of row.cells.entries()) {
+      if (!cell || at === wordAt || at === clueAt || (runsOn && at > clueAt) || unused.has(at))
+        continue;
+      unused.add(at);
+      if (at !== grouping?.at || isCategory) leaveOutColumn(headings[at] ?? '', cell, findings);
+    }
+    // A merged cell names its week only in its first row.
+    const name = grouping && row.cells[grouping.at];
+    if (name) group = hasLetter(name) ? name : `${grouping.heading} ${name}`;
+    return {
+      text: row.cells[wordAt] ?? '',
+      clue: runsOn ? row.written.slice(clueAt, end + 1).join(row.sign) : (row.cells[clueAt] ?? ''),
+      cause:
+        row.cause ?? (runsOn && !row.written[clueAt]?.startsWith(' ') ? 'joinedCells' : undefined),
+      group: group || row.title,
+      isCategory,
+      marker: row.marker,
+    };
+  });
+}
+
+const LAYOUTS: readonly Layout[] = [listsInColumns, listsInRows, sideBySide, allWords];
+
+export function entriesOf(table: Table, findings: Findings): Placed[] {
+  const columns = columnsOf(table);
+  if (!areListNames(table.headings))
+    findings.leaveOut('heading', table.headings.filter(Boolean).join(', '));
+  for (const layout of LAYOUTS) {
+    const entries = layout(table, columns, findings);
+    if (entries) return entries;
+  }
+  return wordsWithClues(table, columns, findings);
+}

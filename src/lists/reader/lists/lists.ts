@@ -1,0 +1,93 @@
+// The third step: rows of cells become one or more lists.
+import { LONGEST_NAME, MOST_ENTRIES } from '../../entry.ts';
+import type { Row } from '../cells/row.ts';
+import { clipped, type Findings } from '../findings.ts';
+import { MOST_LISTS, refuseOver } from '../limits.ts';
+import type { ReadList } from '../reading.ts';
+import { namesSection, namesWordGroup } from '../wordings.ts';
+import { finished, isVacant, type Placed } from './entries.ts';
+import { entriesOf } from './layouts.ts';
+import { tablesOf } from './tables.ts';
+
+type Groups = ReadonlyMap<string, readonly Placed[]>;
+
+const numberOf = (entry?: Placed): number => parseInt(entry?.marker ?? '');
+
+function isNumberedThrough(groups: Groups): boolean {
+  const lists = [...groups.values()];
+  return lists.slice(1).every((list, at) => numberOf(list[0]) === numberOf(lists[at]?.at(-1)) + 1);
+}
+
+/** Whether groups are lists of their own, by the first case that fits. Others likely are. */
+const CASES: readonly {
+  name: string;
+  answer: 'one' | 'several';
+  isSure: boolean;
+  fits(groups: Groups): boolean;
+}[] = [
+  {
+    name: 'categories in a column',
+    answer: 'one',
+    isSure: false,
+    fits: (groups) => [...groups.values()].some(([first]) => first?.isCategory),
+  },
+  {
+    name: 'weeks or units',
+    answer: 'several',
+    isSure: true,
+    fits: (groups) => [...groups.keys()].filter(namesSection).length > 1,
+  },
+  { name: 'one count through all', answer: 'one', isSure: true, fits: isNumberedThrough },
+  {
+    name: 'extra words',
+    answer: 'one',
+    isSure: false,
+    fits: (groups) => groups.has('') || [...groups.keys()].slice(1).every(namesWordGroup),
+  },
+];
+
+/** "Challenge words" belong to the week above them, and a title that comes again to its week. */
+function groupsOf(entries: readonly Placed[]): Groups {
+  const hasWeeks = [...new Set(entries.map(({ group }) => group))].filter(namesSection).length > 1;
+  const groups = new Map<string, Placed[]>();
+  let week = '';
+  for (const entry of entries) {
+    if (namesSection(entry.group)) week = entry.group;
+    const name = hasWeeks && week && namesWordGroup(entry.group) ? week : entry.group;
+    const group = groups.get(name) ?? [];
+    groups.set(name, group);
+    group.push(entry);
+  }
+  return groups;
+}
+
+function areSeveral(groups: Groups, findings: Findings): boolean {
+  if (groups.size < 2 || groups.size > MOST_LISTS) return false;
+  const { answer = 'several', isSure = false } = CASES.find((one) => one.fits(groups)) ?? {};
+  return (
+    findings.decide('lists', answer, !isSure && [...groups.keys()].filter(Boolean)) === 'several'
+  );
+}
+
+export function listsOf(
+  rows: readonly Row[],
+  findings: Findings,
+): { lists: ReadList[]; title: string } {
+  const { tables, titles } = tablesOf(rows, findings);
+  let count = 0;
+  const entries = tables.flatMap((table) => {
+    const found = entriesOf(table, findings).filter((entry) => !isVacant(entry));
+    refuseOver(MOST_ENTRIES, (count += found.length));
+    return found;
+  });
+  const groups = groupsOf(entries);
+  const kept: Groups = areSeveral(groups, findings) ? groups : new Map([['', entries]]);
+  const names = entries.flatMap(({ group, isCategory }) => (isCategory ? [] : group));
+  for (const name of new Set([...titles, ...names]))
+    if (!kept.has(name)) findings.leaveOut('title', name);
+  const lists = Array.from(kept, ([name, list]) => ({
+    name: clipped(name, LONGEST_NAME),
+    rows: list.map((entry) => finished(entry, findings)),
+  }));
+  return { lists: count > 0 ? lists : [], title: clipped(titles[0] ?? '', LONGEST_NAME) };
+}

@@ -1,0 +1,63 @@
+// A list is read in three steps: source/ opens a file, cells/ cuts the source into rows of cells,
+// and lists/ finds the entries in them.
+import { LONGEST_NAME, MOST_ENTRIES } from '../entry.ts';
+import { rowsOfLines, rowsOfSheet, splitLines } from './cells/cells.ts';
+import { exportedRows } from './cells/export.ts';
+import { clipped, Findings } from './findings.ts';
+import { MOST_FILE_BYTES, MOST_LISTS, Refused, refuseOver } from './limits.ts';
+import { listsOf } from './lists/lists.ts';
+import type { Answers, Reading, ReadList, Refusal, Sheet, Source } from './reading.ts';
+
+type Found = Pick<Reading, 'lists' | 'title'>;
+
+/** The name that a spreadsheet gives a sheet by itself. */
+const UNNAMED_SHEET = /^(?:sheet|hoja|feuil(?:le)?|tabelle|foglio|planilha|blad) ?\d*$/i;
+
+function readText(text: string, findings: Findings): Found {
+  refuseOver(MOST_FILE_BYTES, text.length, 'tooLarge');
+  const lines = splitLines(text);
+  const rows = exportedRows(lines);
+  if (!rows) return listsOf(rowsOfLines(lines, findings), findings);
+  findings.leaveOut('heading', 'Word, Clue');
+  return { lists: rows.length > 0 ? [{ name: '', rows }] : [], title: '' };
+}
+
+function readSheets(sheets: readonly Sheet[], findings: Findings): Found {
+  const lists: ReadList[] = [];
+  let [title, count] = ['', 0];
+  for (const sheet of sheets) {
+    const found = listsOf(rowsOfSheet(sheet, findings), findings);
+    const isUnnamed = UNNAMED_SHEET.test(sheet.name);
+    const sheetName = isUnnamed ? found.title || (sheets.length > 1 ? sheet.name : '') : sheet.name;
+    if (found.lists.length === 0) findings.leaveOut('emptySheet', sheet.name);
+    for (const { name, rows } of found.lists) {
+      refuseOver(MOST_ENTRIES, (count += rows.length));
+      // Each term's sheet may have its own "Week 1".
+      const parts = name && (isUnnamed || sheets.length === 1) ? [name] : [sheetName, name];
+      lists.push({ name: clipped(parts.filter(Boolean).join(': '), LONGEST_NAME), rows });
+    }
+    title ||= found.title;
+  }
+  const staySeveral =
+    lists.length <= MOST_LISTS && findings.decide('lists', 'several') === 'several';
+  if (lists.length < 2 || staySeveral) return { lists, title };
+  for (const { name } of lists) findings.leaveOut('title', name);
+  return { lists: [{ name: '', rows: lists.flatMap(({ rows }) => rows) }], title };
+}
+
+/**
+ * Reads pasted text, or the source that `openFile` gives. To answer the reading's question, read
+ * the same source again with `{ ...answers, [question.kind]: answer }`.
+ */
+export function readLists(source: Source, answers: Answers = {}): Reading | { refusal: Refusal } {
+  const findings = new Findings(answers);
+  try {
+    const found =
+      typeof source === 'string' ? readText(source, findings) : readSheets(source, findings);
+    const { leftOut, question } = findings;
+    return { ...found, leftOut, ...(question && { question }) };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}

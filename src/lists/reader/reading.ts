@@ -1,0 +1,84 @@
+// What goes into the reader and what comes out of it.
+import type { Entry } from '../entry.ts';
+
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** Text, pasted or from a file, or the sheets of a workbook. */
+export type Source = string | readonly Sheet[];
+
+/** Why nothing could be read. */
+export type Refusal =
+  | 'tooLarge'
+  | 'tooMany'
+  | 'workbookTooLarge'
+  | 'damagedWorkbook'
+  | 'otherSpreadsheet'
+  | 'document'
+  | 'backup'
+  | 'notText';
+
+/** What only the reader can know about a row. Whether it can be played is for `checkEntry`. */
+export type RowCause = 'unclosedQuote' | 'garbled' | 'joinedLines' | 'joinedCells';
+
+export interface ReadRow extends Entry {
+  readonly cause?: RowCause;
+}
+
+export interface ReadList {
+  /** Its sheet, week or heading. Empty if the source does not name it. */
+  readonly name: string;
+  readonly rows: readonly ReadRow[];
+}
+
+/** Each kind of question, with its two answers. */
+export const ANSWERS = {
+  marks: ['parted', 'whole'],
+  lines: ['cards', 'separate'],
+  title: ['title', 'entry'],
+  heading: ['heading', 'entry'],
+  cells: ['clues', 'words'],
+  order: ['wordFirst', 'clueFirst'],
+  lists: ['several', 'one'],
+} as const;
+
+export type QuestionKind = keyof typeof ANSWERS;
+export type Answer<Kind extends QuestionKind = QuestionKind> = (typeof ANSWERS)[Kind][number];
+export type Answers = { readonly [Kind in QuestionKind]?: Answer<Kind> };
+
+export interface Question {
+  readonly kind: QuestionKind;
+  /** The line, cells or names that it is about. */
+  readonly sample: readonly string[];
+  /** The first is the one that the reading shows. */
+  readonly answers: readonly Answer[];
+}
+
+export type LeftOutKind =
+  | 'title'
+  | 'heading'
+  | 'instruction'
+  | 'column'
+  | 'detail'
+  | 'numbering'
+  | 'label'
+  | 'formatting'
+  | 'emptySheet';
+
+export interface LeftOut {
+  readonly kind: LeftOutKind;
+  /** Each different text, once. A column is given by its heading or its first cell. */
+  readonly texts: readonly string[];
+}
+
+export interface Reading {
+  /** None is empty, so a source with no entries has no lists. */
+  readonly lists: readonly ReadList[];
+  /** The source's first title, as a name for a list that has none. */
+  readonly title: string;
+  readonly leftOut: readonly LeftOut[];
+  /** The first doubt that the answers given do not settle. */
+  readonly question?: Question;
+}
