@@ -1,4 +1,4 @@
-const PARTS = ['start', 'play', 'history', 'lighthouse', 'levels', 'solver', 'server'];
+const PARTS = ['start', 'play', 'history', 'lighthouse', 'levels', 'solver', 'lists', 'server'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

@@ -86,6 +86,21 @@ export function isKnownHeading(cell: string): boolean {
   return words.length < 2 || words.every((word) => ROLE_OF_WORD.has(word) || FILLERS.has(word));
 }
 
+const SUBJECTS = new Set(
+  `name title country capital state city animal element symbol author singular plural infinitive base
+  form verb past present participle tense british american uk us correct wrong misspelling
+  abbreviation contraction prefix suffix root original source target`.split(/\s+/),
+);
+
+/** Whether each cell names a kind of thing, as in `Country, Capital`. They may be entries too. */
+export const areSubjects = (cells: readonly string[]): boolean =>
+  cells.length > 1 &&
+  cells.every(
+    (cell) =>
+      isKnownHeading(cell) ||
+      (cell.length < 30 && hasLetter(cell) && wordsIn(cell).every((word) => SUBJECTS.has(word))),
+  );
+
 /** A heading that needs no second column to back it up. */
 export const isLoneHeading = (cell: string): boolean =>
   /^(?:words?|word ?list|vocab(?:ulary)?|spellings?|terms|phrases|answers|entries|palabras|mots|wörter):?$/i.test(

@@ -94,11 +94,11 @@ export const messages: ReaderMessages = {
     numbering: () => 'Numbers and bullets are left out.',
     label: (texts) => `Parts of speech and pronunciations are left out: ${quoted(texts)}.`,
     formatting: () => 'Formatting, pictures, sounds and blanks to write on are left out.',
-    emptySheet: (texts) =>
+    sheet: (texts) =>
       byCount(
         texts,
-        `The sheet ${quoted(texts)} has no words.`,
-        `The sheets ${quoted(texts)} have no words.`,
+        `The sheet ${quoted(texts)} holds no list and is left out.`,
+        `The sheets ${quoted(texts)} hold no list and are left out.`,
       ),
   },
 };

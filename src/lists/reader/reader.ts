@@ -12,6 +12,8 @@ type Found = Pick<Reading, 'lists' | 'title'>;
 
 /** The name that a spreadsheet gives a sheet by itself. */
 const UNNAMED_SHEET = /^(?:sheet|hoja|feuil(?:le)?|tabelle|foglio|planilha|blad) ?\d*$/i;
+const SHEET_OF_REMARKS =
+  /^(?:read ?me|instructions|how to use|about|info|contents|teacher.?s? notes)$/i;
 
 function readText(text: string, findings: Findings): Found {
   refuseOver(MOST_FILE_BYTES, text.length, 'tooLarge');
@@ -26,10 +28,14 @@ function readSheets(sheets: readonly Sheet[], findings: Findings): Found {
   const lists: ReadList[] = [];
   let [title, count] = ['', 0];
   for (const sheet of sheets) {
+    if (sheets.length > 1 && SHEET_OF_REMARKS.test(sheet.name)) {
+      findings.leaveOut('sheet', sheet.name);
+      continue;
+    }
     const found = listsOf(rowsOfSheet(sheet, findings), findings);
     const isUnnamed = UNNAMED_SHEET.test(sheet.name);
     const sheetName = isUnnamed ? found.title || (sheets.length > 1 ? sheet.name : '') : sheet.name;
-    if (found.lists.length === 0) findings.leaveOut('emptySheet', sheet.name);
+    if (found.lists.length === 0) findings.leaveOut('sheet', sheet.name);
     for (const { name, rows } of found.lists) {
       refuseOver(MOST_ENTRIES, (count += rows.length));
       // Each term's sheet may have its own "Week 1".

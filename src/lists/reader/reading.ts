@@ -1,5 +1,5 @@
 // What goes into the reader and what comes out of it.
-import type { Entry } from '../entry.ts';
+import type { ListEntry } from '../../core/list.ts';
 
 export interface Sheet {
   readonly name: string;
@@ -23,7 +23,7 @@ export type Refusal =
 /** What only the reader can know about a row. Whether it can be played is for `checkEntry`. */
 export type RowCause = 'unclosedQuote' | 'garbled' | 'joinedLines' | 'joinedCells';
 
-export interface ReadRow extends Entry {
+export interface ReadRow extends ListEntry {
   readonly cause?: RowCause;
 }
 
@@ -65,7 +65,7 @@ export type LeftOutKind =
   | 'numbering'
   | 'label'
   | 'formatting'
-  | 'emptySheet';
+  | 'sheet';
 
 export interface LeftOut {
   readonly kind: LeftOutKind;

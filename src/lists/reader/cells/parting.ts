@@ -13,6 +13,7 @@ import { isRemark, isSentence, namesSection } from '../wordings.ts';
 import type { Line } from './line.ts';
 import {
   cut,
+  FIRST_SPACE,
   HYPHEN,
   LONE_HYPHEN,
   masked,
@@ -50,6 +51,8 @@ interface Case {
 }
 
 const SMALL_WORDS = /\b(?:an?|the|of|to|in|is|and|you|it|my|for|on|de|la|le|el)\b/;
+const CAPITAL_NEXT = /^[\p{Ll}-]{2,60}\.? \p{Lu}\p{Ll}* \S/u;
+const ARTICLE_NEXT = /^[\p{L}-]{2,60} (?:an?|the|to) \S+ \S/u;
 
 function voteOf(text: string): Vote {
   const separator = separatorOf(text);
@@ -65,7 +68,9 @@ function pollOf(lines: readonly Line[]): Poll {
     ({ text }) => voteOf(text),
   );
   const isProse = ({ text, word, separator }: Vote): boolean =>
-    isSentence(text) && (!separator || (!!separator.isWeak && wordCount(word) > 3));
+    !isLowerCase(text) &&
+    isSentence(text) &&
+    (!separator || (!!separator.isWeak && wordCount(word) > 3));
   const isLabel = ({ text, separator }: Vote): boolean =>
     isRemark(text) || text.endsWith(':') || (namesSection(text) && !separator?.sign);
   const plain = share(all, isLabel) > 0.8 ? all : all.filter((vote) => !isLabel(vote));
@@ -128,6 +133,21 @@ const CASES: readonly Case[] = [
       mostly(HYPHEN)(text) ?? (LONE_HYPHEN.pattern.test(text) ? LONE_HYPHEN : undefined),
     doubt: ({ parted }) =>
       meanWordCount(parted.flatMap(({ rest }) => rest)) < 2.5 ? 'whole' : undefined,
+  },
+  {
+    name: 'only a space before a clue that starts with a capital or an article',
+    fits: ({ votes, winner }) =>
+      votes.length > 1 &&
+      (!winner || !!winner.isWeak) &&
+      share(votes, ({ text }) => CAPITAL_NEXT.test(text) || ARTICLE_NEXT.test(text)) > 0.7,
+    parting: () => () => FIRST_SPACE,
+    doubt: ({ votes }) =>
+      share(
+        votes,
+        ({ text }) => CAPITAL_NEXT.test(text) || (isLowerCase(text) && wordCount(text) > 3),
+      ) > 0.7
+        ? 'parted'
+        : 'whole',
   },
   {
     name: 'a separator on most lines',

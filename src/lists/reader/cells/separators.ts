@@ -42,6 +42,7 @@ export const HYPHEN: Separator = {
   isWeak: true,
 };
 export const LONE_HYPHEN: Separator = { pattern: /(?<=^[^-]{1,60})-(?=[^-]{2,60}$)/, isWeak: true };
+export const FIRST_SPACE: Separator = { pattern: /(?<=^[^\s.]{1,60})\.? /, isWeak: true };
 export const SPACE: Separator = { pattern: / /, sign: ' ', isWeak: true };
 
 export const TABLE_SIGNS = [TAB, TIGHT_SEMICOLON, TIGHT_COMMA, PIPE];

@@ -1,6 +1,7 @@
 import { tidy } from '../../entry.ts';
 import type { Findings } from '../findings.ts';
 import { MOST_ROWS, refuseOver } from '../limits.ts';
+import { alignedAsTabs } from './aligned.ts';
 import { foldFields, foldPairs, titleParents } from './cards.ts';
 import { cutAt, hasUnclosedQuote, recordsOf } from './csv.ts';
 import { type Line, linesOf } from './line.ts';
@@ -61,7 +62,7 @@ export function textRows([first = '', ...others]: readonly string[], findings: F
   const top = declared ? '' : first.replace(LOST_FIRST_QUOTE, '"$&');
   const lines = RESHAPINGS.reduce<readonly Line[]>(
     (now, reshape) => reshape(now, findings),
-    linesOf(recordsOf([top, ...others]), findings),
+    linesOf(recordsOf(alignedAsTabs([top, ...others])), findings),
   );
   refuseOver(MOST_ROWS, lines.length);
   const parting = partingOf(lines, declared, findings);

@@ -18,6 +18,9 @@ import { withoutEmphasis } from './markup.ts';
 const NEXT_NUMBER = /[\s,;](\d{1,5}[.)] ?)(?=\s{0,3}[\p{L}*"])/u;
 const LABELLED = /^([^,;\t]{2,60}?) ?(?::| [-–—=] )[ \t]?(\S[^]*)/;
 
+/** `Week 1 cat hat mat`, with nothing after the number. */
+const NUMBER_LABELLED = /^(\p{L}{2,12} \d{1,3}) {1,2}(\p{Ll}[^]*)/u;
+
 const numberOf = (line: Line): number => Number(/\d+/.exec(line.marker)?.[0]);
 const withoutEnd = (text: string): string => text.trim().replace(/[,;]$/, '');
 
@@ -76,7 +79,8 @@ export function unfoldCards(lines: readonly Line[]): readonly Line[] {
 }
 
 function labelled(line?: Line): { label: string; items: string[] } | undefined {
-  const [, label, rest] = (line && !line.role && LABELLED.exec(withoutEmphasis(line.text))) || [];
+  const text = line && !line.role ? withoutEmphasis(line.text) : '';
+  const [, label, rest] = LABELLED.exec(text) ?? NUMBER_LABELLED.exec(text) ?? [];
   if (!label || !rest) return undefined;
   const items = rest
     .replace(/\.$/, '')

@@ -2,15 +2,7 @@
 import { filledCells, type Row } from '../cells/row.ts';
 import type { Findings } from '../findings.ts';
 import { areKnownHeadings, areListNames, isLoneHeading, namesClues } from '../headings.ts';
-import {
-  hasLetter,
-  isCapitalised,
-  isLowerCase,
-  runsOf,
-  SAMPLE_SIZE,
-  share,
-  wordCount,
-} from '../measures.ts';
+import { isCapitalised, isLowerCase, wordCount } from '../measures.ts';
 import {
   isRemark,
   isSentence,
@@ -18,21 +10,9 @@ import {
   namesWordGroup,
   soundsLikeTitle,
 } from '../wordings.ts';
+import { type Body, bodyOf, firstCell, hasCells, isListed, isShouted } from './body.ts';
 
 export type Aside = 'title' | 'instruction';
-
-/** What most rows are like. */
-interface Body {
-  /** Numbered, bulleted or in a table of Markdown. */
-  readonly isListed: boolean;
-  readonly hasClues: boolean;
-  readonly hasShortWords: boolean;
-  readonly isLowerCase: boolean;
-  /** Blank lines part groups of rows, and not every row. */
-  readonly hasGroups: boolean;
-  /** Each group starts with a capital and goes on without. */
-  readonly hasGroupTitles: boolean;
-}
 
 interface Place {
   readonly row: Row;
@@ -51,23 +31,22 @@ interface Place {
 interface Case {
   readonly name: string;
   readonly aside: Aside;
-  readonly isDoubtful?: boolean;
+  /** The likelier answer, if it is in doubt. */
+  readonly doubt?: 'title' | 'entry';
   fits(place: Place): boolean;
 }
 
-const firstCell = (row?: Row): string => filledCells(row).find(hasLetter) ?? '';
-const isListed = (row?: Row): boolean =>
-  !!row && (!!row.marker || row.role === 'entry' || row.role === 'heading');
-const hasCells = (row?: Row): boolean => filledCells(row).length > 1;
+const FIELD = /^[^:_,]{2,30}: ?_{3}|^(?:Name|Date) ?_{3}/;
+const FURNITURE = /^(?:Dear [\p{L} ]{1,30}|Page \d+(?: of \d+)?|©.*|https?:\/\/\S+)$/u;
+
 const isHeadings = (row: Row): boolean =>
   row.role === 'heading' ||
   areKnownHeadings(row.cells) ||
   areListNames(row.cells) ||
   (hasCells(row) && isCapitalised(row.line) && namesClues(filledCells(row)));
-const isShouted = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
 /** A sentence is cut at its commas like any line, but not by a spreadsheet or at a dash. */
 const isProse = ({ row, isLone, body }: Place): boolean => {
-  if (!isSentence(row.line)) return false;
+  if (!isSentence(row.line) || (isLowerCase(row.line) && !body.isListed)) return false;
   if (isLone) return true;
   const hasProseComma = row.sign === ',' && !!row.written[1]?.startsWith(' ');
   const isLong = wordCount(firstCell(row)) > 4;
@@ -77,26 +56,25 @@ const isProse = ({ row, isLone, body }: Place): boolean => {
 
 const CASES: readonly Case[] = [
   {
-    name: 'a field or remark of a worksheet',
+    name: 'a field to fill in, a salutation or a footer',
+    aside: 'instruction',
+    fits: ({ row: { line }, body }) =>
+      (FIELD.test(line) && (isRemark(line) || body.isListed)) || FURNITURE.test(line),
+  },
+  {
+    name: 'a remark, unless it reads like the entries around it',
     aside: 'instruction',
     fits: ({ row, body, isAtTop, isApart, next }) =>
-      (/^[^:_,]{2,30}: ?_{3}/.test(row.line) && (isRemark(row.line) || body.isListed)) ||
-      /^(?:Name|Date) ?_{3}|^Dear [\p{L} ]{1,30}$|^Page \d+(?: of \d+)?$|^©|^https?:\/\/\S+$/u.test(
-        row.line,
-      ) ||
-      (isRemark(row.line) &&
-        (body.isListed ||
-          !body.hasClues ||
-          (isAtTop && !!next?.afterGap) ||
-          (isApart && !isAtTop && !next))),
+      isRemark(row.line) &&
+      (body.isListed || !body.hasClues || (isAtTop ? !!next?.afterGap : isApart && !next)),
   },
   {
     name: 'a week, a unit or a group of words',
     aside: 'title',
-    fits: ({ row, text, isLone, next }) =>
+    fits: ({ row, isLone, next }) =>
       !!next &&
       (isLone || (!row.sign && !namesSection(next.line))) &&
-      (namesSection(row.line) || namesWordGroup(text.replace(/:$/, ''))),
+      (namesSection(row.line) || namesWordGroup(row.line.replace(/:$/, ''))),
   },
   {
     name: 'a sentence around the list',
@@ -104,7 +82,9 @@ const CASES: readonly Case[] = [
     fits: (place) =>
       isProse(place) &&
       (place.body.hasShortWords || place.body.isListed) &&
-      (place.isAtTop || place.isApart || place.body.isListed),
+      (place.isAtTop ||
+        place.body.isListed ||
+        (place.isApart && (place.body.hasGroups || !place.next))),
   },
   {
     name: 'a greeting before or after words with no capitals',
@@ -136,8 +116,8 @@ const CASES: readonly Case[] = [
     aside: 'title',
     fits: ({ text, isLone, isAtTop, isAboveHeadings, next }) =>
       isAtTop &&
-      ((isLone && isAboveHeadings) ||
-        (isLone && text.includes(' ') && isLoneHeading(next?.line ?? ''))),
+      isLone &&
+      (isAboveHeadings || (text.includes(' ') && isLoneHeading(next?.line ?? ''))),
   },
   {
     name: 'a line with no number above lines that have one',
@@ -183,7 +163,7 @@ const CASES: readonly Case[] = [
   {
     name: 'a first line that stands out',
     aside: 'title',
-    isDoubtful: true,
+    doubt: 'title',
     fits: ({ text, isLone, isAtTop, next, body }) =>
       isAtTop &&
       isLone &&
@@ -192,35 +172,14 @@ const CASES: readonly Case[] = [
       ((next.afterGap && body.hasGroups && (text.includes(' ') || isLowerCase(next.line))) ||
         (isShouted(text) && text.length > 4 && isLowerCase(next.line))),
   },
+  {
+    name: 'the only capital among words',
+    aside: 'title',
+    doubt: 'entry',
+    fits: ({ text, isLone, isAtTop, body }) =>
+      isAtTop && isLone && body.hasOneCapital && isCapitalised(text) && text.length > 2,
+  },
 ];
-
-function bodyOf(rows: readonly Row[]): Body {
-  const sample = rows
-    .slice(0, SAMPLE_SIZE)
-    .filter((row) => row.role !== 'title' && !(namesSection(row.line) && !hasCells(row)));
-  const terse = sample.filter(
-    (row) => isListed(row) || !(isRemark(row.line) || isSentence(firstCell(row))),
-  );
-  const groups = runsOf(sample, (row) => row.afterGap).filter((group) => group.length > 1);
-  const isTitled = ([first, ...rest]: readonly Row[]): boolean =>
-    !hasCells(first) &&
-    isCapitalised(firstCell(first)) &&
-    (share(rest, (row) => isLowerCase(firstCell(row))) > 0.7 ||
-      (isShouted(firstCell(first)) && !rest.some((row) => isShouted(row.line))));
-  const cellsInRows = sample.filter(hasCells).flatMap(filledCells).length;
-  return {
-    isListed:
-      terse.filter(isListed).length > 1 &&
-      share(terse, isListed) >= 0.5 &&
-      share(terse, isListed) + share(terse, (row) => !isListed(row) && isCapitalised(row.line)) >
-        0.8,
-    hasClues: share(terse, hasCells) >= 0.5 && cellsInRows > 2,
-    hasShortWords: share(sample, (row) => wordCount(firstCell(row)) <= 3) >= 0.5,
-    isLowerCase: share(terse, (row) => isLowerCase(row.line)) > 0.5,
-    hasGroups: groups.length > 0 && share(sample, (row) => row.afterGap) <= 0.5,
-    hasGroupTitles: groups.length > 1 && share(groups, isTitled) > 0.7,
-  };
-}
 
 /** Says of each row whether it is a title or an instruction. */
 export function asidesOf(rows: readonly Row[], findings: Findings): (Aside | undefined)[] {
@@ -231,8 +190,7 @@ export function asidesOf(rows: readonly Row[], findings: Findings): (Aside | und
 
   function asideOf(row: Row, at: number): Aside | undefined {
     if (row.role === 'title') return 'title';
-    if (row.role ?? (row.marker || at === headingsAt || isLoneHeading(row.line.replace(/:$/, '!'))))
-      return undefined;
+    if (row.role || row.marker || at === headingsAt || isLoneHeading(row.line)) return undefined;
     const cells = filledCells(row);
     const place = {
       row,
@@ -245,10 +203,9 @@ export function asidesOf(rows: readonly Row[], findings: Findings): (Aside | und
       isAboveHeadings: at < headingsAt,
     };
     const found = CASES.find((one) => one.fits(place));
-    if (found?.aside !== 'title' || at > 0) return found?.aside;
-    return findings.decide('title', 'title', found.isDoubtful && [row.line]) === 'title'
-      ? 'title'
-      : undefined;
+    if (found?.aside !== 'title' || (at > 0 && !found.doubt)) return found?.aside;
+    const answer = findings.decide('title', found.doubt ?? 'title', found.doubt && [row.line]);
+    return answer === 'title' ? 'title' : undefined;
   }
 
   return rows.map((row, at) => {

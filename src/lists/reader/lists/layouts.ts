@@ -6,15 +6,9 @@ import { areListNames, isKnownHeading } from '../headings.ts';
 import { refuseOver } from '../limits.ts';
 import { hasLetter, meanWordCount, SAMPLE_SIZE, share, wordCount } from '../measures.ts';
 import { namesSection } from '../wordings.ts';
-import {
-  type Column,
-  columnsOf,
-  isContent,
-  isNumbers,
-  isRepetitive,
-  wordAndClue,
-} from './columns.ts';
+import { type Column, columnsOf, isContent, isNumbers, isRepetitive } from './columns.ts';
 import { isBlank, type Placed } from './entries.ts';
+import { leaveOutColumn, wordsWithClues } from './pairs.ts';
 import type { Table, TitledRow } from './tables.ts';
 
 /** Gives the entries of a table, or nothing if the table is not laid out this way. */
@@ -27,12 +21,10 @@ type Layout = (
 function wordsOf(row: TitledRow, cells: readonly string[], group = row.title): Placed[] {
   const words = cells.filter((cell) => cell && !isBlank(cell));
   refuseOver(MOST_ENTRIES, words.length);
+  // A run may end as a sentence does: "cat, dog, and owl."
+  const last = words.length > 2 ? /^(?:and )?(\S+?)\.?$/.exec(words.at(-1) ?? '')?.[1] : undefined;
+  if (last && !last.includes('.')) words.splice(-1, 1, last);
   return words.map((text) => ({ text, clue: '', group, marker: row.marker, cause: row.cause }));
-}
-
-function leaveOutColumn(heading: string, cell: string, findings: Findings): void {
-  if (isBlank(cell)) findings.leaveOut('formatting', cell);
-  else findings.leaveOut('column', heading || cell);
 }
 
 /** Reads each block of columns as a table of its own. */
@@ -160,7 +152,8 @@ const allWords: Layout = ({ headings, rows }, columns, findings) => {
 
   const areWords = isDeclared || (isOpen && !hasLabels && (isLine || isGrid || isRun));
   const isEven = narrowest === widest && widest <= (rows.length > 1 ? 4 : 2);
-  const doubt = !isDeclared && isOpen && !hasLabels && areSingle && isEven && sample[0];
+  const areLists = rows.length > 1 && rows.every((row, at) => row.title !== rows[at - 1]?.title);
+  const doubt = isOpen && !hasLabels && !areLists && areSingle && isEven && sample[0];
   const answer = isDeclared
     ? 'words'
     : findings.decide('cells', areWords ? 'words' : 'clues', doubt);
@@ -174,69 +167,6 @@ const allWords: Layout = ({ headings, rows }, columns, findings) => {
     return wordsOf(row, words);
   });
 };
-
-/** The column that says which week, unit or category each row belongs to. */
-function groupColumn(columns: readonly Column[], rowCount: number): Column | undefined {
-  const groups = (one: Column): boolean =>
-    new Set(one.cells).size > 1 && new Set(one.cells).size * 1.5 <= rowCount;
-  return (
-    columns.find(
-      (one) =>
-        groups(one) &&
-        (one.role === 'series' || (!one.role && share(one.cells, namesSection) > 0.9)),
-    ) ?? columns.find((one) => groups(one) && one.role === 'group')
-  );
-}
-
-/** A row for each entry. */
-function wordsWithClues(
-  { headings, rows }: Table,
-  columns: readonly Column[],
-  findings: Findings,
-): Placed[] {
-  const [word, clue] = wordAndClue(columns, findings);
-  const wordAt = word?.at ?? 0;
-  // A long list may have its first clue far down.
-  const clueAt =
-    clue?.at ?? (columns[wordAt + 1]?.cells.length || headings[wordAt + 1] ? -1 : wordAt + 1);
-  const grouping = groupColumn(
-    columns.filter((one) => one !== word && one !== clue),
-    Math.min(rows.length, SAMPLE_SIZE),
-  );
-  const isCategory = grouping?.role === 'group' && share(grouping.cells, namesSection) < 0.9;
-  const endsAtClue =
-    headings.length > 1
-      ? headings.length === clueAt + 1
-      : rows.some(({ cells }) => cells.length === clueAt + 1);
-  const unused = new Set<number>();
-  let group = '';
-
-  return rows.map((row) => {
-    const end = row.cells.findLastIndex(Boolean);
-    const isProse =
-      headings.length < 2 && row.sign === ',' && !!row.written[clueAt + 1]?.startsWith(' ');
-    const runsOn =
-      clueAt > wordAt && end > clueAt && /^[,; ]/.test(row.sign ?? '') && (endsAtClue || isProse);
-    for (const [at, cell] of row.cells.entries()) {
-      if (!cell || at === wordAt || at === clueAt || (runsOn && at > clueAt) || unused.has(at))
-        continue;
-      unused.add(at);
-      if (at !== grouping?.at || isCategory) leaveOutColumn(headings[at] ?? '', cell, findings);
-    }
-    // A merged cell names its week only in its first row.
-    const name = grouping && row.cells[grouping.at];
-    if (name) group = hasLetter(name) ? name : `${grouping.heading} ${name}`;
-    return {
-      text: row.cells[wordAt] ?? '',
-      clue: runsOn ? row.written.slice(clueAt, end + 1).join(row.sign) : (row.cells[clueAt] ?? ''),
-      cause:
-        row.cause ?? (runsOn && !row.written[clueAt]?.startsWith(' ') ? 'joinedCells' : undefined),
-      group: group || row.title,
-      isCategory,
-      marker: row.marker,
-    };
-  });
-}
 
 const LAYOUTS: readonly Layout[] = [listsInColumns, listsInRows, sideBySide, allWords];
 

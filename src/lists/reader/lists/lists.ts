@@ -39,6 +39,12 @@ const CASES: readonly {
   },
   { name: 'one count through all', answer: 'one', isSure: true, fits: isNumberedThrough },
   {
+    name: 'letters of the alphabet',
+    answer: 'one',
+    isSure: true,
+    fits: (groups) => [...groups.keys()].every((name) => name.length < 2),
+  },
+  {
     name: 'extra words',
     answer: 'one',
     isSure: false,

@@ -4,6 +4,7 @@ import type { Findings } from '../findings.ts';
 import {
   areKnownHeadings,
   areListNames,
+  areSubjects,
   isLoneHeading,
   namesClues,
   readsLikeClue,
@@ -77,6 +78,16 @@ const CASES: readonly {
     name: 'one known wording, with a capital that the entries lack',
     verdict: 'sure',
     fits: (top) => areTerse(top) && namesContent(top) && capitalsOverLowerCase(top) > 0,
+  },
+  {
+    name: 'a kind of thing and its clue',
+    verdict: 'sure',
+    fits: ({ cells, below }) => below.length > 0 && areSubjects(cells) && namesClues(cells),
+  },
+  {
+    name: 'kinds of thing',
+    verdict: 'likely',
+    fits: ({ cells, below }) => below.length > 1 && areSubjects(cells),
   },
   {
     name: 'one known wording',

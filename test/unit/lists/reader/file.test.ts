@@ -78,8 +78,13 @@ test.each([
   expect(outline(sheets)).toBe(reading);
 });
 
-test('sheets can be joined, and an empty one is reported', () => {
-  const sheets = [sheet('Pets', 'cat'), sheet('Notes'), sheet('Birds', 'owl')];
-  expect(readLists(sheets).leftOut).toEqual([{ kind: 'emptySheet', texts: ['Notes'] }]);
+test('sheets can be joined, and those with no list are reported', () => {
+  const sheets = [
+    sheet('Pets', 'cat'),
+    sheet('Notes'),
+    sheet('Read me', 'Made in May'),
+    sheet('Birds', 'owl'),
+  ];
+  expect(readLists(sheets).leftOut).toEqual([{ kind: 'sheet', texts: ['Notes', 'Read me'] }]);
   expect(outline(sheets, { lists: 'one' })).toBe('cat / owl');
 });

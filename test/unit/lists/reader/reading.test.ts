@@ -121,7 +121,7 @@ test('no line of a damaged list vanishes in silence', () => {
     const { lists, leftOut } = readLists(text);
     const shown = JSON.stringify([lists, leftOut]);
     for (const line of text.split('\n')) {
-      const words = line.match(/[a-z]{4,}/gi);
+      const words = line.normalize().match(/\p{L}{4,}/gu);
       if (words && !line.includes('```'))
         expect(
           words.some((word) => shown.includes(word)),
