@@ -8,6 +8,8 @@ export const MOST_UNPACKED_BYTES = 32 * MEGABYTE;
 /** These two leave room for blank lines, cards of several lines and unused columns. */
 export const MOST_LINES = 200_000;
 export const MOST_CELLS = 1_000_000;
+/** Enough for 20,000 entries on one line. Much longer, and a regular expression runs out of stack. */
+export const LONGEST_LINE = 3_000_000;
 /** Leaves room for titles and instructions among the entries. */
 export const MOST_ROWS = 2 * MOST_ENTRIES;
 /** Past this many headings, the rows are read as one list. */

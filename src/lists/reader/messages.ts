@@ -28,7 +28,7 @@ const byCount = (texts: Texts, one: string, many: string): string =>
 export const messages: ReaderMessages = {
   refusal: {
     tooLarge: `Inkling reads ${MOST_FILE_BYTES / MEGABYTE} MB at most. Split this into smaller lists.`,
-    tooMany: `Inkling reads ${numbers.format(MOST_ENTRIES)} entries at most, and this has too many rows or cells. Split it into smaller lists.`,
+    tooMany: `Inkling reads ${numbers.format(MOST_ENTRIES)} entries at most, and this has too many rows or cells, or too long a line. Split it into smaller lists.`,
     workbookTooLarge: `This workbook is over ${MOST_UNPACKED_BYTES / MEGABYTE} MB unpacked, or its cells lie too far apart. Copy the words and paste them here.`,
     damagedWorkbook:
       'This file is damaged or is not an Excel workbook. Save it again as .xlsx or CSV, or copy its cells and paste them here.',
@@ -48,6 +48,8 @@ export const messages: ReaderMessages = {
   },
   question: {
     marks: (sample) => `Is ${quoted(sample)} one phrase, or should it be split?`,
+    labels: ([label = '', ...items]) =>
+      `Is “${items.join(', ')}” the clue for “${label}”, or a list of words?`,
     lines: ([word = '', clue = '']) => `Is “${clue}” the clue for “${word}”?`,
     title: (sample) => `Is ${quoted(sample)} a title?`,
     heading: (sample) => `Is the first row, “${sample.join(', ')}”, a heading?`,
@@ -58,6 +60,7 @@ export const messages: ReaderMessages = {
   },
   answer: {
     marks: { parted: 'Split it', whole: 'One phrase' },
+    labels: { clues: 'A clue', words: 'A list of words' },
     lines: { cards: 'Yes, its clue', separate: 'No, a word of its own' },
     title: { title: 'Yes, a title', entry: 'No, a word' },
     heading: { heading: 'Yes, a heading', entry: 'No, keep it' },

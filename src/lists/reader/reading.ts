@@ -36,6 +36,7 @@ export interface ReadList {
 /** Each kind of question, with its two answers. */
 export const ANSWERS = {
   marks: ['parted', 'whole'],
+  labels: ['clues', 'words'],
   lines: ['cards', 'separate'],
   title: ['title', 'entry'],
   heading: ['heading', 'entry'],

@@ -43,8 +43,8 @@ export function foldFields(lines: readonly Line[], findings: Findings): readonly
     if (below.length === 0 && !fields.get(head)) return head;
     const withRole = (role: string): Line | undefined =>
       card.find((line) => roleOf(fields.get(line)?.label ?? '') === role);
-    const word = withRole('word') ?? head;
     const hasClue = !fields.get(head) && PARTED.test(withoutEmphasis(head.text));
+    const word = hasClue ? head : (withRole('word') ?? head);
     const clue = hasClue ? undefined : (withRole('clue') ?? withRole('example'));
     for (const line of card)
       if (line !== word && line !== clue) findings.leaveOut('detail', line.text);

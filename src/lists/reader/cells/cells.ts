@@ -1,6 +1,6 @@
 // The second step: a source becomes rows of cells.
 import type { Findings } from '../findings.ts';
-import { MOST_CELLS, MOST_LINES, MOST_ROWS, refuseOver } from '../limits.ts';
+import { LONGEST_LINE, MOST_CELLS, MOST_LINES, MOST_ROWS, refuseOver } from '../limits.ts';
 import type { Sheet } from '../reading.ts';
 import { ankiRows, isAnkiExport } from './anki.ts';
 import { codeRows, isCode } from './code.ts';
@@ -31,7 +31,10 @@ export function splitLines(text: string): string[] {
 function refuseTooManyCells(lines: readonly string[]): void {
   const sign = /[,;\t|\\]|""| {2,}/g;
   let count = 0;
-  for (const line of lines) while (sign.test(line)) refuseOver(MOST_CELLS, ++count);
+  for (const line of lines) {
+    refuseOver(LONGEST_LINE, line.length);
+    while (sign.test(line)) refuseOver(MOST_CELLS, ++count);
+  }
 }
 
 export function rowsOfLines(all: readonly string[], findings: Findings): Row[] {

@@ -5,13 +5,13 @@ import { refuseOver } from '../limits.ts';
 import type { ReadRow } from '../reading.ts';
 
 const QUOTED_PAIR = /^"(?:[^"]|"")*","(?:[^"]|"")*"$/;
-const LONGEST_LINE = LONGEST_TEXT * 20;
+const LONGEST_RECORD = LONGEST_TEXT * 20;
 
 /** Our own CSV needs no guess, so it reads back exactly. Any other text gives nothing. */
 export function exportedRows([heading, ...lines]: readonly string[]): ReadRow[] | undefined {
   if (heading !== 'Word,Clue') return undefined;
   const records = lines.filter(Boolean);
-  if (!records.every((line) => line.length < LONGEST_LINE && QUOTED_PAIR.test(line)))
+  if (!records.every((line) => line.length < LONGEST_RECORD && QUOTED_PAIR.test(line)))
     return undefined;
   refuseOver(MOST_ENTRIES, records.length);
   const { data } = Papa.parse<string[]>(records.join('\n'), { delimiter: ',', newline: '\n' });

@@ -32,6 +32,7 @@ function rowOfLine(line: Line, parting: Parting, findings: Findings): Row {
   const { text, afterGap } = line;
   const separator = line.role ? undefined : parting(text);
   const written = line.cells ?? (separator ? cut(text, separator) : cutAt(NO_SIGN, text));
+  refuseOver(MOST_ROWS, written.length);
   const cells = written.map((cell) => withoutMarkup(cell, findings));
   const isUnclosed = hasUnclosedQuote(text, written);
   const row = rowOf(cells, {

@@ -111,7 +111,7 @@ export function unfoldLabels(lines: readonly Line[], findings: Findings): Line[]
     ) >= 0.5;
   const sample = others.slice(0, 1).flatMap(({ label, items }) => [label, ...items]);
   const takesOthers =
-    areRuns && findings.decide('cells', areTopics ? 'words' : 'clues', sample) === 'words';
+    areRuns && findings.decide('labels', areTopics ? 'words' : 'clues', sample) === 'words';
 
   return lines.flatMap((line, at): Line[] => {
     const { label = '', items = [] } = found[at] ?? {};

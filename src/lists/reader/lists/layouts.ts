@@ -61,6 +61,8 @@ const listsInColumns: Layout = (table, columns, findings) => {
   const starts = named.filter((one) => !isNumbers(one)).map(({ at }) => at);
   for (const { heading, cells } of columns.slice(0, starts[0]))
     leaveOutColumn(heading, cells[0] ?? '', findings);
+  for (const { heading, cells } of named)
+    if (cells.length === 0) findings.leaveOut('title', heading);
   const isSubheading = (row: TitledRow, at: number): boolean =>
     at === 0 && filledCells(row).every(isKnownHeading);
   for (const row of table.rows.filter(isSubheading)) findings.leaveOut('heading', row.line);
@@ -93,6 +95,7 @@ const listsInRows: Layout = ({ rows }, [first, ...others], findings) => {
     const words = packed
       ? (row.cells[packed.at] ?? '').split(',').map((word) => word.trim())
       : cells;
+    if (!words.some(Boolean)) findings.leaveOut('title', name);
     return wordsOf(row, words, hasLetter(name) ? name : `${first.heading} ${name}`);
   });
 };

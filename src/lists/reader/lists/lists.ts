@@ -95,5 +95,8 @@ export function listsOf(
     name: clipped(name, LONGEST_NAME),
     rows: list.map((entry) => finished(entry, findings)),
   }));
-  return { lists: count > 0 ? lists : [], title: clipped(titles[0] ?? '', LONGEST_NAME) };
+  return {
+    lists: count > 0 ? lists : [],
+    title: clipped(titles[0] ?? names[0] ?? '', LONGEST_NAME),
+  };
 }

@@ -62,6 +62,7 @@ export function wordsWithClues(
     // A merged cell names its week only in its first row.
     const name = grouping && row.cells[grouping.at];
     if (name) group = hasLetter(name) ? name : `${grouping.heading} ${name}`;
+    if (name && !row.cells[wordAt]) findings.leaveOut('title', name);
     return {
       text: row.cells[wordAt] ?? '',
       clue: runsOn ? row.written.slice(clueAt, end + 1).join(row.sign) : (row.cells[clueAt] ?? ''),

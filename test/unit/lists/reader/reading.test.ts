@@ -31,6 +31,19 @@ test.each([
   expect(leftOutOf(await sourceOf(name))).toEqual(leftOut);
 });
 
+test.each([
+  'Week,Word\n1,cat\n1,hat\nHalf term\n2,ship\n2,shop',
+  'Week,Word 1,Word 2\n1,cat,hat\nHalf term\n2,ship,shop',
+])('reports a week with no words in %j', (text) => {
+  expect(leftOutOf(text).title).toEqual(['Half term']);
+});
+
+test('reports an empty week and a stray answer', () => {
+  expect(leftOutOf('Week 1,Week 2,Week 3\ncat,,owl').title).toEqual(['Week 2']);
+  const cards = 'Q: What swims?\nvole - a rodent\nA: otter\nQ: What wades?\nA: heron';
+  expect(leftOutOf(cards).detail).toEqual(['A: otter']);
+});
+
 test('offers the first title as a name', async () => {
   expect(readLists(await sourceOf('samples/markdown-table.md')).title).toBe('River life');
 });
@@ -100,7 +113,8 @@ test('keeps to its limits', () => {
     words.join(','),
     JSON.stringify(words),
     'a\n'.repeat(3e6),
-    ','.repeat(3e6),
+    ','.repeat(2e6),
+    'ab '.repeat(2e6),
   ]) {
     expect(readLists(text)).toEqual({ refusal: 'tooMany' });
   }
