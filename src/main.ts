@@ -3,7 +3,7 @@ import './app/app.css';
 import packTable from 'virtual:packs';
 import { startApp } from './app/start.ts';
 import { games } from './games/index.ts';
-import { createAddress } from './platform/address.ts';
+import { Address } from './platform/address.ts';
 import { now } from './platform/clock.ts';
 import { Installer } from './platform/install.ts';
 import { createPacks } from './platform/packs.ts';
@@ -18,10 +18,11 @@ void startApp({
   games,
   store: new Store(),
   packs: createPacks(packTable),
-  address: createAddress(),
+  address: new Address(),
   updates: new Updates(),
   installer: new Installer(),
   rankingApi: server ? new RankingApi(server) : undefined,
   now,
+  uptime: () => performance.now(),
   random: Math.random,
 });

@@ -1,9 +1,11 @@
 import { assertEvent, assign, enqueueActions, fromPromise, setup } from 'xstate';
 import { advance } from '../core/advance.ts';
+import type { Moment } from '../core/calendar.ts';
 import type { Effect, Intent, Report } from '../core/intent.ts';
 import { canonical } from '../core/merge.ts';
 import { randomId } from '../core/random.ts';
 import type { Move, Outcome, Round } from '../core/round.ts';
+import type { Route } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
 import { rankingActor } from './actors/ranking.ts';
@@ -32,6 +34,15 @@ export function createActions(services: Services) {
   const { store, address, now, random } = services;
   const contextFor = (current: CurrentRound, context: Context) =>
     gameContext(gameOf(current), current.summary, { ...context, route: current.route }, services);
+
+  /** If the clock has been set back past the deal, the time on the board is all that is known. */
+  function momentIn({ round, openedAt }: CurrentRound): Moment {
+    const moment = now();
+    const onBoard = Math.max(1000, Math.round(services.uptime() - openedAt));
+    return moment.time < round.start.time
+      ? { ...moment, time: round.start.time + onBoard }
+      : moment;
+  }
 
   /** Has the game turn the first waiting input into a move. */
   function interpret(context: Context, send: Send): void {
@@ -117,7 +128,7 @@ export function createActions(services: Services) {
         if (before?.round.id !== roundId) return;
         enqueue.assign({ inputs: context.inputs.slice(1) });
         if (move !== undefined && !before.round.end) {
-          const [game, moment] = [gameOf(before), now()];
+          const [game, moment] = [gameOf(before), momentIn(before)];
           const current = { ...before, ...advance(game, before, move, moment) };
           const report = game.report(before.state, move, boardOf(current, context));
           if (current.round !== before.round) {
@@ -158,6 +169,17 @@ export function createActions(services: Services) {
         });
       }),
 
+      /** The settings, help and the like lead back to where the player stepped aside from. */
+      goUp: ({ context: { route, page, current } }) => {
+        const parent = (page ?? current?.place)?.parent ?? [];
+        const isParent = (other: Route): boolean =>
+          other.slice(0, 2).join() === parent.slice(0, 2).join();
+        address.up(
+          (other) => (isAside(route) ? !isAside(other) : other.length === 0 || isParent(other)),
+          parent,
+        );
+      },
+
       saveSetting: enqueueActions(({ context, event, enqueue }) => {
         assertEvent(event, 'set');
         enqueue.assign({ settings: { ...context.settings, [event.key]: event.value } });
@@ -166,11 +188,10 @@ export function createActions(services: Services) {
 
       saveList: ({ event }) => {
         assertEvent(event, 'saveList');
-        const {
-          list: { name, entries },
-          replaces,
-        } = event;
-        store.saveList({ id: replaces?.id ?? randomId(random), edited: now().time, name, entries });
+        const { list, replaces } = event;
+        const { name, entries } = list;
+        const id = replaces?.id ?? randomId(random);
+        store.saveList({ id, edited: now().time, name, entries }, replaces);
       },
 
       reload: ({ context: basis, self }) => {

@@ -29,6 +29,7 @@ export class InkApp extends HTMLElement {
 
   show({ state, screen, status }: AppData): void {
     if (screen) this.#showScreen(screen);
+    else for (const dialog of this.querySelectorAll('dialog')) dialog.close();
     this.#notices.show(status);
     this.dataset.state = state;
   }
@@ -46,14 +47,15 @@ export class InkApp extends HTMLElement {
 
   #showScreen(data: ScreenData): void {
     const last = this.#screen;
-    const key = `${data.view.tag} ${data.heading ?? ''}`;
+    // A board stays from one round to the next, whatever its heading.
+    const key = data.tools ? data.view.tag : `${data.view.tag} ${data.heading ?? ''}`;
+    document.title = data.heading ? `${data.heading} · Inkling` : 'Inkling';
     if (last && key === this.#screenKey) return last.show(data);
     const screen = (this.#screen = new InkScreen());
     this.#screenKey = key;
     (last ?? this.querySelector('.splash'))?.remove();
     this.prepend(screen);
     screen.show(data);
-    document.title = data.heading ? `${data.heading} · Inkling` : 'Inkling';
     if (!last) return;
     scrollTo(0, 0);
     screen.querySelector('h1')?.focus({ preventScroll: true });

@@ -14,6 +14,8 @@ import type { UpdateStatus } from './actors/updates.ts';
 export interface CurrentRound extends Progress {
   readonly route: Route;
   readonly place: Place;
+  /** The `uptime` at which its board was opened. */
+  readonly openedAt: number;
   readonly details?: unknown;
 }
 

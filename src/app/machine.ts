@@ -26,7 +26,7 @@ export const createAppMachine = (services: Services) => {
     initial: 'loading',
     on: {
       go: { target: '.loading', actions: ({ event }) => address.go(event.route, event.replaces) },
-      back: { actions: () => address.back() },
+      back: { actions: 'goUp' },
       addressChanged: '.loading',
       next: '.loading',
       failed: { target: '.failed', actions: 'showFailure' },
@@ -37,7 +37,7 @@ export const createAppMachine = (services: Services) => {
 
       set: { actions: ['saveSetting', 'reload'] },
       saveList: { actions: ['saveList', 'reload'] },
-      restoreList: { actions: [({ event }) => store.saveList(event.list), 'reload'] },
+      restoreList: { actions: [({ event }) => store.restoreList(event.list), 'reload'] },
       deleteList: { actions: [({ event }) => store.deleteList(event.id), 'reload'] },
       draft: { actions: ({ event }) => store.saveDraft(event.name, event.value) },
       dateChanged: { actions: [assign({ today: () => now().date }), 'reload'] },

@@ -15,7 +15,7 @@ export interface OpenRequest {
 }
 
 /** What is read from storage for a screen. A round has no page. */
-export type Loaded = Pick<Context, 'route' | 'settings' | 'page' | 'current'>;
+export type Loaded = Pick<Context, 'route' | 'settings' | 'page' | 'current'> & { inputs?: [] };
 
 /** Finds what the route leads to: a page, the round kept there, or else a new deal. */
 export async function openRoute(
@@ -33,14 +33,15 @@ export async function openRoute(
   const place = isReturn && current.place.slot !== found.place.slot ? current.place : found.place;
   const { round, state } = await roundFor({ ...found, place }, request, services, signal);
   const { summary } = found.context;
-  const inputs = round.id === current?.round.id ? {} : { inputs: [] };
-  return {
+  const isSameRound = round.id === current?.round.id;
+  const openedAt = isSameRound ? current.openedAt : services.uptime();
+  const opened = {
     route,
     settings,
     page: undefined,
-    current: { route, place, round, state, summary },
-    ...inputs,
+    current: { route, place, round, state, summary, openedAt },
   };
+  return isSameRound ? opened : { ...opened, inputs: [] };
 }
 
 /** Reads again what is on screen, after another tab, an import or the player has changed it. */

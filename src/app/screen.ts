@@ -36,9 +36,10 @@ export function screenFor(
       view: { ...page.view, data: { ...page.view.data, settings, status } },
     };
   if (!current) return undefined;
-  const view = { tag: gameOf(current).view, data: boardOf(current, context, status.ranking) };
+  const [game, board] = [gameOf(current), boardOf(current, context, status.ranking)];
+  const view = { tag: game.view, data: board };
   return {
-    heading: title,
+    heading: game.headingOf?.(board) ?? title,
     accent,
     view,
     tools: { game: id, isMuted: valueOf(SOUND.muted, settings) },
@@ -63,6 +64,7 @@ export class InkScreen extends HTMLElement {
 
   connectedCallback(): void {
     this.replaceChildren(this.#main);
+    this.#bar.querySelector('button')?.toggleAttribute('data-repeats');
     // As on the board, a click must not leave the focus here for Enter to press again.
     this.#mute.addEventListener('mousedown', (event) => event.preventDefault());
   }

@@ -18,5 +18,7 @@ export interface Services {
   readonly installer: Installer;
   readonly rankingApi: RankingApi | undefined;
   readonly now: () => Moment;
+  /** Milliseconds that no change of the clock can move. */
+  readonly uptime: () => number;
   readonly random: Random;
 }

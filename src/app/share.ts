@@ -5,6 +5,8 @@ import { openDialog } from '../ui/dialog.ts';
 import { messages } from '../ui/messages.ts';
 import { InkShare, type ShareOutcome } from './screens/share.ts';
 
+const LONGEST_CHAT_MESSAGE = 2000;
+
 /** Offers text to copy or send. The share sheet may be missing or broken, so Copy is always there. */
 export function openShareDialog(
   host: Element,
@@ -16,7 +18,13 @@ export function openShareDialog(
   const show = (outcome?: ShareOutcome): void => {
     if (outcome === 'shared') dialog.close();
     else
-      view.show({ text, code: withCode ? link : undefined, canSend: canShare({ text }), outcome });
+      view.show({
+        text,
+        isLong: !!link && text.length > LONGEST_CHAT_MESSAGE,
+        code: withCode ? link : undefined,
+        canSend: canShare({ text }),
+        outcome,
+      });
   };
   view.addEventListener('ink-share', ({ detail }) => {
     void (detail === 'copy' ? copyText(text) : share({ text })).then(show);

@@ -4,7 +4,8 @@ import { valueOf } from '../core/settings.ts';
 import { afterPaint } from '../platform/after-paint.ts';
 import { watchDate } from '../platform/clock.ts';
 import { download } from '../platform/sharing.ts';
-import { applyTheme, tintBrowser } from '../platform/theme.ts';
+import { applyTheme, tintBrowser, watchColorScheme } from '../platform/theme.ts';
+import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { loadFont } from '../ui/font.ts';
 import { InkApp } from './app.ts';
 import { createAppMachine } from './machine.ts';
@@ -23,7 +24,16 @@ export async function startApp(services: Services): Promise<void> {
   const actor = createActor(createAppMachine(services));
 
   app.addEventListener('ink-intent', ({ detail }) => actor.send(detail));
-  address.listen(() => actor.send({ type: 'addressChanged' }));
+  address.addEventListener('change', () => actor.send({ type: 'addressChanged' }));
+  app.addEventListener('ink-dialog', () => address.holdBack());
+  address.addEventListener('back', (event) => {
+    const dialogs = [...app.querySelectorAll<HTMLDialogElement>('dialog[open]')];
+    if (dialogs.length > 0) event.preventDefault();
+    dialogs.pop()?.close();
+    if (dialogs.length > 0) address.holdBack();
+  });
+  guardDoubleTaps();
+  watchColorScheme();
   store.addEventListener('change', () => actor.send({ type: 'dataChanged' }));
   store.addEventListener('health', () => actor.send({ type: 'healthChanged' }));
   watchDate(() => actor.send({ type: 'dateChanged' }));

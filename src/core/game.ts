@@ -46,6 +46,8 @@ export interface Place {
   readonly once?: boolean;
   /** Shows this round rather than the slot's latest. */
   readonly roundId?: string | undefined;
+  /** Where the bar's arrow leads, if that is not the menu. */
+  readonly parent?: Route;
 }
 
 export interface DealRequest<State = unknown> {
@@ -66,6 +68,8 @@ export interface Game<State = unknown, Tally = unknown, Details = unknown> exten
   /** The tag of the element that shows its boards, and how to load that element. */
   readonly view: string;
   loadView(): Promise<unknown>;
+  /** What the bar says over a board, if that is not the game's title. */
+  headingOf?(board: Board<State, Tally, Details>): string | undefined;
   /** Decides what a route leads to. An error's message is shown to the player. */
   open(context: GameContext<Tally>): Place | Page | Promise<Place | Page>;
   deal(request: DealRequest<State>, context: GameContext<Tally>): Promise<Deal>;

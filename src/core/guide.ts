@@ -45,6 +45,7 @@ export interface Recap {
   /** The player passed over it at no cost, so it is not shown as a loss. */
   readonly isSkipped?: boolean;
   readonly body: readonly (ViewData | string)[];
+  readonly link?: { readonly label: string; readonly route: string } | undefined;
 }
 
 /** What the screens around a game show of it. It loads apart from the game, which starts sooner. */

@@ -25,13 +25,13 @@ export const documentSchema = v.looseObject({
 export type SavedDocument = v.InferOutput<typeof documentSchema>;
 
 /** Lists began as a part of Hangman, and the stored format still says so. */
-const LIST_KIND = 'hangman';
+export const LIST_KIND = 'hangman';
 
 const textSchema = v.pipe(
   v.string(),
   v.check((text) => lettersOf(text) !== ''),
 );
-const entrySchema = v.object({ text: textSchema, clue: v.string() });
+const entrySchema = v.object({ text: textSchema, clue: v.nullish(v.string(), '') });
 const listSchema = v.object({
   ...documentSchema.entries,
   game: v.literal(LIST_KIND),
@@ -43,6 +43,11 @@ export function listIn(document: unknown): WordList | undefined {
   if (!result.success) return undefined;
   const { id, name, edited, body } = result.output;
   return { id, name, edited, entries: body.entries };
+}
+
+/** Equal for two lists that a player could not tell apart. */
+export function contentOf({ name, entries }: WordList): string {
+  return JSON.stringify([name, ...entries.map(({ text, clue }) => [text, clue])]);
 }
 
 export function documentOf({ id, name, edited, entries }: WordList): SavedDocument {

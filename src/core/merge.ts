@@ -49,11 +49,19 @@ export function mergeRounds(ours: Round, theirs: Round): Round {
   return canonical(merged) === canonical(ours.notes ?? {}) ? ours : { ...ours, notes: merged };
 }
 
-/** The newer edit keeps the id. The other becomes a copy, with the same id on every device. */
+/** Another device's clock may be years ahead, so an edit is always dated after the one it replaces. */
+export const editedAfter = (replaced: number | undefined, now: number): number =>
+  Math.max(now, (replaced ?? -1) + 1);
+
+/** A displaced edit is kept under an id that is the same on every device. */
+export function copyOf(displaced: SavedDocument): SavedDocument {
+  const id = `${displaced.id}-${hashText(canonical(displaced)).toString(36)}`;
+  return { ...displaced, id, name: messages.copyOf(displaced.name) };
+}
+
+/** The newer edit keeps the id, and the other becomes a copy. */
 export function mergeDocuments(ours: SavedDocument, theirs: SavedDocument): SavedDocument[] {
   if (canonical(ours) === canonical(theirs)) return [ours];
   const kept = newerEdit(ours, theirs);
-  const displaced = kept === ours ? theirs : ours;
-  const id = `${displaced.id}-${hashText(canonical(displaced)).toString(36)}`;
-  return [kept, { ...displaced, id, name: messages.copyOf(displaced.name) }];
+  return [kept, copyOf(kept === ours ? theirs : ours)];
 }

@@ -23,6 +23,8 @@ export interface Page {
   /** With none, the view draws its own, and there is no bar. */
   readonly heading?: string;
   readonly view: ViewData<object>;
+  /** Where the bar's arrow leads, if that is not the menu. */
+  readonly parent?: Route;
 }
 
 /** A screen that shows a round: all that a game's view is given. */

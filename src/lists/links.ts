@@ -5,6 +5,8 @@ import { entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
 
 export type SharedList = Pick<WordList, 'name' | 'entries'>;
 
+const PIECE_BYTES = 1024;
+
 function checkedName(name: string, count: number): string {
   if (count === 0) throw new Error(messages.noEntries);
   if (count > MOST_ENTRIES) throw new Error(messages.tooMany);
@@ -34,7 +36,15 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
       controller.enqueue(chunk);
     },
   });
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  // Each piece is inflated whole before it can be counted, so the pieces are small.
+  let offset = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller): void {
+      controller.enqueue(bytes.slice(offset, (offset += PIECE_BYTES)));
+      if (offset >= bytes.length) controller.close();
+    },
+  });
+  const stream = pieces.pipeThrough(new DecompressionStream('deflate'));
   return new Response(stream.pipeThrough(bound)).text().catch(() => {
     throw new Error(size > MOST_BYTES ? messages.tooLarge : messages.damagedLink);
   });

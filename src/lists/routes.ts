@@ -34,6 +34,7 @@ export async function openListPage(context: GameContext): Promise<Page> {
     return decodeList(rest.join('')).then(
       (list) => ({
         heading: messages.sharedList,
+        parent: ['lists'],
         view: viewData(InkSharedList, { list, saved: lists }),
       }),
       (error: unknown) => shelf(messageOf(error)),
@@ -49,6 +50,7 @@ export async function openListPage(context: GameContext): Promise<Page> {
     : v.parse(draftSchema, await context.saved.draft(NEW_LIST_DRAFT));
   return {
     heading: list ? messages.editList : messages.newList,
+    parent: ['lists'],
     view: viewData(InkListEditor, { draft, list }),
   };
 }

@@ -1,59 +1,82 @@
+import * as v from 'valibot';
 import type { Route } from '../core/view.ts';
 
 export const hashOf = (route: Route): string => `#/${route.join('/')}`;
+const routeOf = (hash: string): Route => hash.slice(1).split('/').filter(Boolean);
 
-/** The address bar and the browser's history, as the machine sees them. */
-export interface Address {
-  readonly route: Route;
-  /** Listeners do not hear of this change. With `replaces`, Back will not return to the screen that is being left. */
-  go(route: Route, replaces?: boolean): void;
-  /** Steps back within the app, or to the menu if the player came in by a link. */
-  back(): void;
-  listen(changed: () => void): void;
-}
+/** Browsers keep no more entries than this. */
+const LONGEST_TRAIL = 49;
 
-function storedDepth(): number | undefined {
-  const state: unknown = history.state;
-  return typeof state === 'number' ? state : undefined;
-}
+/** What each history entry holds. It survives a reload. */
+const entrySchema = v.object({
+  /** The addresses of the entries before it, the nearest last. */
+  trail: v.array(v.string()),
+  /** It is a twin of the one before, there only so that Back can close a dialog. */
+  isDialog: v.optional(v.boolean()),
+});
 
-export function createAddress(): Address {
-  // Each history entry holds its distance from the first, which survives a reload.
-  let depth = storedDepth() ?? 0;
-  history.replaceState(depth, '');
-  let hash = location.hash;
-  addEventListener('hashchange', () => {
-    hash = location.hash;
-    depth = storedDepth() ?? depth + 1;
-    history.replaceState(depth, '');
-  });
-  // A replaced entry may be the twin of the one before it. Back would then seem to do nothing.
-  addEventListener('popstate', () => {
-    if (location.hash !== hash) return;
-    const from = depth;
-    depth = storedDepth() ?? depth;
-    history.replaceState(depth, '');
-    if (depth < from) back();
-  });
+/**
+ * The address bar and the browser's history. It fires `change` when the player has gone elsewhere,
+ * and `back` when Back should close a dialog. A listener that has closed one cancels that event.
+ */
+export class Address extends EventTarget {
+  #entry = v.parse(v.fallback(entrySchema, { trail: [] }), history.state);
+  #hash = location.hash;
 
-  function go(route: Route, replaces = false): void {
-    hash = hashOf(route);
-    if (replaces) history.replaceState(depth, '', hash);
-    else history.pushState(++depth, '', hash);
+  constructor() {
+    super();
+    this.#write('replaceState', this.#entry);
+    // Following a link fires this too, on an entry that has no state yet.
+    addEventListener('popstate', () => this.#arrive());
   }
 
-  function back(): void {
-    if (depth > 0) return history.back();
-    go([], true);
-    dispatchEvent(new HashChangeEvent('hashchange'));
+  get route(): Route {
+    return routeOf(location.hash);
   }
 
-  return {
-    get route() {
-      return location.hash.slice(1).split('/').filter(Boolean);
-    },
-    go,
-    back,
-    listen: (changed) => addEventListener('hashchange', changed),
-  };
+  /** It fires no event. With `replaces`, Back will not return to the screen that is being left. */
+  go(route: Route, replaces = false): void {
+    const hash = hashOf(route);
+    if (replaces || this.#entry.isDialog || hash === this.#hash) {
+      this.#write('replaceState', { trail: this.#entry.trail }, hash);
+    } else this.#write('pushState', { trail: this.#nextTrail }, hash);
+  }
+
+  /** Returns to the nearest earlier screen that is above this one, or else goes to `parent`. */
+  up(isAbove: (route: Route) => boolean, parent: Route): void {
+    const { trail } = this.#entry;
+    const place = trail.findLastIndex((hash) => isAbove(routeOf(hash)));
+    if (place >= 0) return history.go(place - trail.length);
+    this.go(parent, true);
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Makes the next Back fire `back`. Taking the entry away again would race with navigation. */
+  holdBack(): void {
+    if (!this.#entry.isDialog) this.#write('pushState', { trail: this.#nextTrail, isDialog: true });
+  }
+
+  get #nextTrail(): string[] {
+    return [...this.#entry.trail, this.#hash].slice(-LONGEST_TRAIL);
+  }
+
+  #write(
+    how: 'pushState' | 'replaceState',
+    entry: v.InferOutput<typeof entrySchema>,
+    hash?: string,
+  ): void {
+    history[how](entry, '', hash);
+    this.#entry = entry;
+    this.#hash = location.hash;
+  }
+
+  #arrive(): void {
+    const [left, isTwin] = [this.#entry, location.hash === this.#hash];
+    const fresh = { trail: isTwin ? left.trail : this.#nextTrail };
+    this.#write('replaceState', v.parse(v.fallback(entrySchema, fresh), history.state));
+    if (!isTwin) return void this.dispatchEvent(new Event('change'));
+    const wentBack = left.isDialog ?? this.#entry.trail.length < left.trail.length;
+    // With no dialog to close, a step back to the same screen would seem to do nothing.
+    if (wentBack && this.dispatchEvent(new Event('back', { cancelable: true }))) history.back();
+  }
 }

@@ -28,6 +28,8 @@ export class Installer extends EventTarget {
   }
 
   get offer(): InstallOffer {
+    // Over plain HTTP there is no service worker, so an installed copy could not open offline.
+    if (!isSecureContext) return 'none';
     return this.#invitation ? 'prompt' : isIosBrowser() ? 'ios' : 'none';
   }
 

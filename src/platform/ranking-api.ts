@@ -4,7 +4,7 @@ import { type Standing, standingSchema, type Ticket } from '../core/ranking.ts';
 const TIMEOUT_MS = 10_000;
 
 /** The statuses with which our API refuses a play. Proxies send the others too. */
-const REFUSALS = [400, 409, 413, 422];
+const REFUSALS = [400, 409, 410, 413, 422];
 const refusalSchema = v.object({ error: v.string() });
 
 /** Each method rejects unless our own API has answered, and is then worth calling again later. */

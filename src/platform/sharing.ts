@@ -7,7 +7,11 @@ export async function copyText(text: string): Promise<'copied' | 'blocked'> {
   }
 }
 
+/** Android refuses to pass on much more text than this. */
+const LONGEST_SHARED_TEXT = 100_000;
+
 export function canShare(data: ShareData): boolean {
+  if (new Blob([data.text ?? '']).size > LONGEST_SHARED_TEXT) return false;
   return 'share' in navigator && (!('canShare' in navigator) || navigator.canShare(data));
 }
 

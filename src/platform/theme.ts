@@ -17,3 +17,8 @@ export function tintBrowser(): void {
     meta.setAttribute('content', paper);
   }
 }
+
+/** The system may change from light to dark while the app is open. */
+export function watchColorScheme(): void {
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', tintBrowser);
+}

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { documentSchema } from '../core/list.ts';
+import { contentOf, documentSchema, LIST_KIND, listIn, type SavedDocument } from '../core/list.ts';
 import { canonical, either, mergeDocuments, mergeRounds, newerEdit } from '../core/merge.ts';
 import { hashText } from '../core/random.ts';
 import { type Replayed, type Round, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';
 import type { Table, Tables } from './database.ts';
 import type { Backup } from './export.ts';
+import { readLists } from './lists.ts';
 import {
   isFromNewerRelease,
   readCurrent,
@@ -22,7 +23,12 @@ export interface ImportResult {
   /** Rounds that were new here, and ones that the backup had taken further. */
   added: number;
   updated: number;
-  documents: number;
+  /** Lists that were new or newer, and lists whose displaced edit became a copy. */
+  lists: number;
+  copies: number;
+  settings: number;
+  /** Records of a later release. They are kept, but cannot be shown yet. */
+  newer: number;
   /** Records that could not be read. They are kept aside. */
   damaged: number;
 }
@@ -34,7 +40,15 @@ const identifiedSchema = v.looseObject({ id: v.pipe(v.string(), v.nonEmpty()) })
 
 /** One merge of a backup into the tables. It deletes nothing. */
 class Merger {
-  readonly result: ImportResult = { added: 0, updated: 0, documents: 0, damaged: 0 };
+  readonly result: ImportResult = {
+    added: 0,
+    updated: 0,
+    lists: 0,
+    copies: 0,
+    settings: 0,
+    newer: 0,
+    damaged: 0,
+  };
   readonly #tables: Tables;
   readonly #games: readonly Scorer[];
   /** Every stored round, with its replay once that is known. */
@@ -66,7 +80,7 @@ class Merger {
         : laterRelease(ours, record);
     if (merged === ours) return;
 
-    this.result[isNew ? 'added' : 'updated']++;
+    this.result[!replayed ? 'newer' : isNew ? 'added' : 'updated']++;
     this.#rounds.set(record.id, {
       record: merged,
       replayed: merged === record ? replayed : undefined,
@@ -75,27 +89,42 @@ class Merger {
     await this.#tables.put('rounds', record.id, merged);
   }
 
-  async addDocument(record: unknown): Promise<void> {
-    if (!v.is(documentSchema, record)) return this.#keepAside(record);
+  async addDocuments(records: readonly unknown[]): Promise<void> {
+    const contents = new Set((await readLists(this.#tables)).map(contentOf));
+    for (const record of records) {
+      const list = listIn(record);
+      if (!v.is(documentSchema, record) || (!list && record.game === LIST_KIND)) {
+        await this.#keepAside(record);
+      } else if (
+        !list ||
+        !contents.has(contentOf(list)) ||
+        (await this.#tables.get('documents', list.id))
+      ) {
+        // Otherwise it is here already under another id, having come by link.
+        await this.#addDocument(record, list ? 'lists' : 'newer');
+      }
+    }
+  }
+
+  async #addDocument(record: SavedDocument, countAs: keyof ImportResult): Promise<void> {
     const ours = await this.#tables.get('documents', record.id);
-    const isSound = v.is(documentSchema, ours);
+    const isSound = v.is(documentSchema, ours) && (ours.game !== LIST_KIND || listIn(ours));
     if (ours !== undefined && !isSound) await setAside(this.#tables, 'documents', record.id, ours);
     const [kept, copy] = isSound ? mergeDocuments(ours, record) : [record];
     if (kept !== ours) {
-      this.result.documents++;
+      this.result[countAs]++;
       await this.#tables.put('documents', record.id, kept);
     }
-    if (copy) await this.addDocument(copy);
+    if (copy) await this.#addDocument(copy, 'copies');
   }
 
   async addSetting(key: string, record: unknown): Promise<void> {
     if (!v.is(settingSchema, record)) return this.#keepAside({ [key]: record });
-    const ours = await this.#tables.get('settings', key);
-    await this.#tables.put(
-      'settings',
-      key,
-      v.is(settingSchema, ours) ? newerEdit(ours, record) : record,
-    );
+    const stored = await this.#tables.get('settings', key);
+    const ours = v.is(settingSchema, stored) ? stored : undefined;
+    const kept = ours ? newerEdit(ours, record) : record;
+    if (canonical(kept.value) !== canonical(ours?.value)) this.result.settings++;
+    await this.#tables.put('settings', key, kept);
   }
 
   /** For what this release carries along without understanding it. */
@@ -173,7 +202,7 @@ export async function importBackup(
     // Waiting on the database is the only pause that keeps a transaction alive.
     await tables.get('slots', '');
   }
-  for (const document of documents) await merger.addDocument(document);
+  await merger.addDocuments(documents);
   for (const [key, setting] of Object.entries(settings)) await merger.addSetting(key, setting);
   await merger.addUnread('damaged', damaged);
   const known = ['format', 'version', 'rounds', 'settings', 'documents', 'damaged'];

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
-import { documentOf, listIn, type WordList } from '../core/list.ts';
+import { documentOf, type WordList } from '../core/list.ts';
+import { editedAfter } from '../core/merge.ts';
 import { idsToForget, NO_RANKING, type RankingRecord, rankingSchema } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
@@ -10,6 +11,7 @@ import type { Scorer, Summary } from '../core/summary.ts';
 import { TABLES, type Tables } from './database.ts';
 import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
+import { readLists, writeList } from './lists.ts';
 import { readCurrent, readRound, settingSchema } from './records.ts';
 import { writeDeal, writeMove, writeNote } from './rounds.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
@@ -47,7 +49,11 @@ export class Store extends EventTarget {
   }
 
   saveSetting(key: string, value: SettingValue, now: Moment): void {
-    this.#queue.write((tables) => tables.put('settings', key, { value, edited: now.time }));
+    this.#queue.write(async (tables) => {
+      const stored = await tables.get('settings', key);
+      const edited = editedAfter(v.is(settingSchema, stored) ? stored.edited : undefined, now.time);
+      await tables.put('settings', key, { value, edited });
+    });
   }
 
   roundAt(game: Scorer, { slot, roundId }: Place): Promise<Replayed | undefined> {
@@ -86,12 +92,16 @@ export class Store extends EventTarget {
 
   /** The latest edited comes first. */
   async lists(): Promise<WordList[]> {
-    const documents = await this.#queue.read((tables) => tables.all('documents'));
-    const lists = [...documents.values()].flatMap((document) => listIn(document) ?? []);
-    return lists.sort((a, b) => b.edited - a.edited);
+    return (await this.#queue.read(readLists)).sort((a, b) => b.edited - a.edited);
   }
 
-  saveList(list: WordList): void {
+  /** `basis` is the list as it was when the edit began. A twin of a saved list is not saved again. */
+  saveList(list: WordList, basis?: WordList): void {
+    this.#queue.write((tables) => writeList(tables, list, basis), true);
+  }
+
+  /** Brings a deleted list back as it was. */
+  restoreList(list: WordList): void {
     this.#queue.write((tables) => tables.put('documents', list.id, documentOf(list)), true);
   }
 

@@ -3,7 +3,7 @@ import { type Child, html, uniqueId } from './dom.ts';
 import { ICONS } from './icons.ts';
 import { messages } from './messages.ts';
 
-/** Opens a modal dialog inside `host`, whose intents it shares. It removes itself on closing. */
+/** Opens a modal dialog inside `host`, whose intents it shares. It fires `ink-dialog`, and removes itself on closing. */
 export function openDialog(host: Element, heading: string, ...content: Child[]): HTMLDialogElement {
   const id = uniqueId();
   const close = (): void => dialog.close();
@@ -25,6 +25,7 @@ export function openDialog(host: Element, heading: string, ...content: Child[]):
   });
   host.append(dialog);
   dialog.showModal();
+  dialog.dispatchEvent(new Event('ink-dialog', { bubbles: true }));
   return dialog;
 }
 

@@ -43,7 +43,7 @@ export const messages = {
   word: (letters: number, spoken: string) => `${counted(letters, 'letter')}: ${spoken}`,
   wordOf: (place: number, count: number, word: string) => `Word ${place} of ${count}, ${word}`,
   changedWord: (place: number, spoken: string) => `Word ${place}: ${spoken}.`,
-  alreadyTried: (letter: string) => `${letter.toUpperCase()} was already tried.`,
+  alreadyTried: (letter: string) => `The letter ${letter.toUpperCase()} was already tried.`,
   found: (letter: string, places: number) =>
     places === 0 ? `No ${letter}.` : `${letter} is in ${counted(places, 'place')}.`,
   earlierMonth: 'Earlier month',

@@ -62,7 +62,9 @@ test('a repeat visit has the display font without waiting for play to begin', as
 test('every file that the app can ask for is precached', () => {
   const files = readdirSync('dist', { recursive: true }).filter((path) => /\.\w+$/.test(path));
   const missing = files.filter((path) => !isPrecached(path));
-  expect(missing.filter((path) => !/^words.meanings-|^(sw\.js|404\.html)$|\.png$/.test(path))).toEqual([]);
+  expect(
+    missing.filter((path) => !/^words.meanings-|^(sw\.js|404\.html)$|\.png$/.test(path)),
+  ).toEqual([]);
 });
 
 test('an update is offered in mid-round, never forced, and loses no move', async ({

@@ -35,9 +35,13 @@ async function carryOut(
   }
   const way = 'way' in event && event.way;
   const { text, rounds } = await store.exportBackup();
-  const file = new File([text], `inkling-backup-${now().date}.json`, { type: 'application/json' });
+  const name = `inkling-backup-${now().date}`;
+  const file = new File([text], `${name}.json`, { type: 'application/json' });
+  // Chrome on Android shares a `.txt` file, but not a `.json` one.
+  const shareAsText = () =>
+    share({ files: [new File([file], `${name}.txt`, { type: 'text/plain' })] });
   if (way === 'text') self.send({ type: 'share', text, heading: messages.copyBackup });
-  else if (way === 'file' || (await share({ files: [file] })) === 'failed')
+  else if (way === 'file' || (await shareAsText()) === 'failed')
     self.send({ type: 'download', file });
   return { step: 'exported', rounds, isWhole: store.canRead };
 }

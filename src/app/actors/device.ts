@@ -40,7 +40,7 @@ export const deviceActor = ({ installer, now }: Services) =>
       install: installer.offer,
       canVibrate: canVibrate(),
       canShareFiles: canShare({
-        files: [new File([], 'backup.json', { type: 'application/json' })],
+        files: [new File([], 'backup.txt', { type: 'text/plain' })],
       }),
     },
     invoke: { src: 'watch' },

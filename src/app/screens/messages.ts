@@ -76,13 +76,18 @@ export const messages = {
     progress: 'Import progress',
     exported: (rounds: number, isWhole: boolean) =>
       `The backup holds ${counted(rounds, 'round')}.${isWhole ? '' : ' Stored history could not be reached, so keep your older backups.'}`,
-    imported: ({ added, updated, documents, damaged }: ImportResult) =>
+    imported: (result: ImportResult) =>
       [
-        `Added ${counted(added, 'round')}.`,
-        updated > 0 && `Updated ${counted(updated, 'round')}.`,
-        documents > 0 && `Brought in ${counted(documents, 'list')}.`,
-        added + updated + documents + damaged === 0 && 'They were all here already.',
-        damaged > 0 && `Set aside ${counted(damaged, 'damaged record')}.`,
+        `Added ${counted(result.added, 'round')}.`,
+        result.updated > 0 && `Updated ${counted(result.updated, 'round')}.`,
+        result.lists > 0 && `Brought in ${counted(result.lists, 'list')}.`,
+        result.copies > 0 &&
+          `Kept the other version of ${counted(result.copies, 'list')} as a copy.`,
+        result.settings > 0 && `Changed ${counted(result.settings, 'setting')}.`,
+        result.newer > 0 &&
+          `Kept ${counted(result.newer, 'record')} that only a newer version can show.`,
+        result.damaged > 0 && `Set aside ${counted(result.damaged, 'damaged record')}.`,
+        Object.values(result).every((count) => count === 0) && 'The backup holds nothing new.',
       ]
         .filter(Boolean)
         .join(' '),
@@ -132,6 +137,7 @@ export const messages = {
   },
   share: {
     text: 'Text',
+    long: 'This is over 2,000 characters, so some chat apps will cut it or refuse it. Email takes it whole.',
     copy: 'Copy',
     send: 'Send',
     outcomes: {

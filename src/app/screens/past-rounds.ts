@@ -1,7 +1,7 @@
 import { formatDate } from '../../core/format.ts';
 import type { Recap } from '../../core/guide.ts';
 import type { FinishedRound } from '../../core/round.ts';
-import { aside, button, paragraph, section } from '../../ui/controls.ts';
+import { aside, button, link, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { fill, html, send, setAttributes, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
@@ -56,6 +56,7 @@ export class InkPastRounds extends HTMLElement {
     detail,
     isSkipped,
     body,
+    link: more,
   }: PastRoundsData['rounds'][number]): HTMLElement {
     const ending = isSkipped ? 'skipped' : end.outcome;
     const date = formatDate(end.date, { day: 'numeric', month: 'short', year: 'numeric' });
@@ -64,7 +65,13 @@ export class InkPastRounds extends HTMLElement {
         typeof part === 'string' ? paragraph(part) : showView(part),
       );
       const recap = html('div', { class: 'recap', 'data-accent': accent }, ...parts);
-      openDialog(this, game, aside(`${text[ending]} · ${date} · ${detail}`), recap);
+      openDialog(
+        this,
+        game,
+        aside(`${text[ending]} · ${date} · ${detail}`),
+        recap,
+        more && link('button', more.route, more.label),
+      );
     };
     const label = [
       icon(MARKS[ending]),

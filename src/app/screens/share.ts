@@ -1,4 +1,4 @@
-import { actions, button } from '../../ui/controls.ts';
+import { actions, aside, button } from '../../ui/controls.ts';
 import { fill, html, setText } from '../../ui/dom.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { defineView } from '../../ui/view.ts';
@@ -13,6 +13,8 @@ export interface ShareData {
   readonly text: string;
   /** The link to draw as a QR code. */
   readonly code: string | undefined;
+  /** Some chat apps would cut or refuse it. */
+  readonly isLong: boolean;
   readonly canSend: boolean;
   readonly outcome: ShareOutcome | undefined;
 }
@@ -31,7 +33,7 @@ export class InkShare extends HTMLElement {
   });
   readonly #status = html('p', { class: 'soft', role: 'status' });
 
-  show({ text, code, canSend, outcome }: ShareData): void {
+  show({ text, code, isLong, canSend, outcome }: ShareData): void {
     const choose = (detail: 'copy' | 'send') => () =>
       this.dispatchEvent(new CustomEvent('ink-share', { detail }));
     if (!outcome) {
@@ -41,7 +43,8 @@ export class InkShare extends HTMLElement {
         messages.share.copy,
       );
       const send = canSend && button('button primary', choose('send'), messages.share.send);
-      fill(this, code && qrCode(code), this.#preview, actions(copy, send), this.#status);
+      const warning = isLong && aside(messages.share.long);
+      fill(this, code && qrCode(code), this.#preview, warning, actions(copy, send), this.#status);
     }
     this.#preview.rows = code ? 3 : Math.min(7, text.split('\n', 7).length + 2);
     this.#preview.hidden = text.length > LONGEST_PREVIEW && outcome !== 'blocked';

@@ -1,13 +1,12 @@
 import { isDateKey } from '../../core/calendar.ts';
 import type { Game, GameContext, Place } from '../../core/game.ts';
-import { lettersOf } from '../../core/letters.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
 import type { Page } from '../../core/view.ts';
 import { titleOf } from './board.ts';
 import { isYesterdayOpen, PRACTICE_SLOT, slotOf } from './days.ts';
 import { messages } from './messages.ts';
 import { report } from './report.ts';
-import { rules, SIGNS, type State, WRONG_SOLVE } from './rules/rules.ts';
+import { rules, SIGNS, solveWith, type State, WRONG_SOLVE } from './rules/rules.ts';
 import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
 import { scoring, type Tally } from './rules/scoring.ts';
 
@@ -17,13 +16,18 @@ function open(context: GameContext<Tally>): Place | Promise<Page> {
     (await import('./archive.ts')).archivePage(context, notice);
   const date = route[1] ?? today;
   if (date === 'archive') return archive();
-  if (date === 'practice') return { slot: PRACTICE_SLOT };
+  if (date === 'practice') return { slot: PRACTICE_SLOT, parent: ['daily', 'archive'] };
   if (!isDateKey(date)) return archive(messages.calendar.notADay);
   if (date < FIRST_DAY) return { slot: PRACTICE_SLOT };
   // A day that was played stays open even if the clock has since gone back.
   const roundId = summary.tally.days.get(date)?.id;
   if (date > today && !roundId) return archive(messages.calendar.notOut);
-  return { slot: slotOf(date), once: true, roundId };
+  return {
+    slot: slotOf(date),
+    once: true,
+    roundId,
+    parent: route[1] ? ['daily', 'archive', date.slice(0, 7)] : [],
+  };
 }
 
 export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
@@ -34,6 +38,8 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
   scoring,
   report,
   open,
+  headingOf: ({ state: { puzzle }, today }) =>
+    puzzle.date && puzzle.date !== today ? messages.pastDay(puzzle.date) : undefined,
   loadDetails: async (_, context) => ({ isYesterdayOpen: await isYesterdayOpen(context) }),
 
   async deal({ slot, random }, { today, summary, packs }) {
@@ -66,12 +72,13 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
     };
   },
 
-  moveFor({ kind, value = '' }, { state: { draft } }) {
+  moveFor({ kind, value = '' }, { state }) {
+    const { draft } = state;
     const cursor = draft?.isRejected ? 0 : (draft?.cursor ?? 0);
     const moves: Partial<Record<string, Move>> = {
       letter: draft ? SIGNS.type + value : value,
       enter: draft ? SIGNS.check : SIGNS.solve,
-      phrase: SIGNS.check + lettersOf(value),
+      phrase: solveWith(state, value),
       backspace: SIGNS.erase,
       escape: SIGNS.cancel,
       point: SIGNS.point + value,

@@ -1,4 +1,5 @@
-import { counted, formatDuration, formatNumber } from '../../core/format.ts';
+import type { DateKey } from '../../core/calendar.ts';
+import { counted, formatDate, formatDuration, formatNumber } from '../../core/format.ts';
 
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 const againstPar = (over: number): string =>
@@ -12,6 +13,11 @@ export const messages = {
   archiveAndPractice: 'Archive and practice',
   today: 'Today’s phrase',
   finishYesterday: 'Finish yesterday’s',
+  saveStreak: (days: number) =>
+    `Solve yesterday’s phrase today, and your streak will be ${counted(days, 'day')}.`,
+  pastDay: (date: DateKey) => `Archive · ${formatDate(date, { month: 'short', day: 'numeric' })}`,
+  beforeFirstDay: (first: DateKey) =>
+    `Daily phrases begin on ${formatDate(first, { dateStyle: 'medium' })}, so this is practice.`,
   showClock: 'Show the clock',
   clockHint: 'It runs either way, since time breaks ties.',
   figures: {
@@ -40,8 +46,8 @@ export const messages = {
 
   spoken: {
     fillBlanks: 'Fill every blank first.',
-    misfit: (blanks: number) =>
-      `That does not fit the ${counted(blanks, 'blank')}. It cost nothing.`,
+    misfit: (letters: number, blanks: number) =>
+      `That does not fit: type all ${letters} letters, or just the ${counted(blanks, 'blank')}. It cost nothing.`,
     checkedAlready: 'You have checked that already.',
     solved: (count: number, over: number, phrase: string) =>
       `Solved in ${guesses(count)}, ${againstPar(over)}: ${phrase}.`,

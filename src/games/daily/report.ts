@@ -6,18 +6,20 @@ import { spokenChanges, spokenGuess } from '../../ui/spoken.ts';
 import { cellsOf, type DailyBoard, overPar } from './board.ts';
 import { messages } from './messages.ts';
 import { isFull } from './rules/draft.ts';
-import { blanksOf, isNearlyUncovered, SIGNS, type State, untried } from './rules/rules.ts';
+import { blanksOf, isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
 
 const { spoken } = messages;
 
+export const isSolve = (move: Move): boolean =>
+  move.startsWith(SIGNS.check) || move.startsWith(SIGNS.miss);
+
 function refusal(state: State, move: Move): string {
   if (/^[a-z]$/.test(move)) return uiMessages.alreadyTried(move);
-  if (!move.startsWith(SIGNS.check)) return '';
-  const blanks = blanksOf(state).length;
+  if (!isSolve(move)) return '';
   if (move === SIGNS.check && !(state.draft && isFull(state.draft))) return spoken.fillBlanks;
-  if (move !== SIGNS.check && untried(move, state.guesses).length !== blanks)
-    return spoken.misfit(blanks);
-  return spoken.checkedAlready;
+  const letters = lettersOf(state.puzzle.text).length;
+  const isMisfit = move.startsWith(SIGNS.miss) && move.length - 1 !== letters;
+  return isMisfit ? spoken.misfit(letters, blanksOf(state).length) : spoken.checkedAlready;
 }
 
 function ending(state: State): Report {
@@ -34,8 +36,7 @@ function drafting(before: State, move: Move, state: State): Report {
   const { draft } = state;
   if (!draft) return { text: spoken.backToGuessing };
   const blanks = draft.letters.length;
-  if (move.startsWith(SIGNS.check))
-    return { cue: 'miss', text: spoken.wrong(state.guesses.length) };
+  if (isSolve(move)) return { cue: 'miss', text: spoken.wrong(state.guesses.length) };
   if (!before.draft) return { text: spoken.solving(blanks) };
   const place = draft.cursor < blanks ? spoken.blank(draft.cursor + 1, blanks) : spoken.ready;
   return { text: `${spokenChanges(cellsOf(before), cellsOf(state))} ${place}`.trim() };

@@ -3,7 +3,7 @@ import { formatDuration } from '../../core/format.ts';
 import type { Intent } from '../../core/intent.ts';
 import { secondsPlayed } from '../../core/round.ts';
 import { actions, aside, button, defaultButton, link } from '../../ui/controls.ts';
-import { type Child, html, refill, send, setText } from '../../ui/dom.ts';
+import { type Child, html, refill, send, setOptionalText, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { InkRanking } from '../../ui/ranking.ts';
@@ -13,7 +13,7 @@ import { slotOf } from './days.ts';
 import { messages } from './messages.ts';
 import { openReview } from './review.ts';
 import { FIRST_DAY } from './rules/schedule.ts';
-import { currentDayStreak } from './rules/scoring.ts';
+import { currentDayStreak, runFrom } from './rules/scoring.ts';
 
 function shareOf({ round, state, today }: DailyBoard): Intent {
   const { date, par } = state.puzzle;
@@ -46,6 +46,7 @@ export function yesterdayLink({ today, details }: DailyBoard): Child {
 export class InkDailyResult extends HTMLElement {
   readonly #figures = new InkFigures();
   readonly #ranking = new InkRanking();
+  readonly #stake = aside();
   readonly #countdown = aside();
   readonly #offer = html('span', { class: 'offer' });
   readonly #actions = actions();
@@ -59,7 +60,7 @@ export class InkDailyResult extends HTMLElement {
     );
     const afterword = html('div', { class: 'afterword' }, this.#countdown, this.#offer, review);
     this.className = 'sheet';
-    this.replaceChildren(this.#figures, this.#ranking, afterword, this.#actions);
+    this.replaceChildren(this.#figures, this.#ranking, this.#stake, afterword, this.#actions);
   }
 
   show(board: DailyBoard): void {
@@ -88,6 +89,14 @@ export class InkDailyResult extends HTMLElement {
     );
     this.#countdown.hidden =
       isPractice || isTodayOpen || today < FIRST_DAY || !!details?.isYesterdayOpen;
+    // With today's solved and yesterday's still open, the streak on show is not the last word.
+    const twoDaysAgo = addDays(today, -2);
+    const isAtStake =
+      details?.isYesterdayOpen && summary.tally.days.get(today)?.result === 'on time';
+    setOptionalText(
+      this.#stake,
+      isAtStake ? messages.saveStreak(runFrom(summary.tally, twoDaysAgo, -1) + 2) : '',
+    );
     refill(this.#offer, yesterdayLink(board));
     refill(this.#actions, ...this.#buttons(isPractice, isTodayOpen));
   }

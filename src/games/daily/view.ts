@@ -20,10 +20,11 @@ import { defineView } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, type DailyBoard, marksOf, overPar, titleOf } from './board.ts';
 import { messages } from './messages.ts';
+import { isSolve } from './report.ts';
 import { InkDailyResult, toToday, yesterdayLink } from './result.ts';
 import { nextBlank } from './rules/draft.ts';
-import { isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
-import { numberOf } from './rules/schedule.ts';
+import { isNearlyUncovered, type State } from './rules/rules.ts';
+import { FIRST_DAY, numberOf } from './rules/schedule.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
 const CALENDAR = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4';
@@ -131,7 +132,7 @@ class InkDaily extends GameElement<DailyBoard> {
 
   react({ cue, text }: Report, move: Move): void {
     if (cue === 'miss' || cue === 'loss') shake(this.#word);
-    const isRefusal = !cue && (move.startsWith(SIGNS.check) || /^[a-z]$/.test(move));
+    const isRefusal = !cue && (isSolve(move) || /^[a-z]$/.test(move));
     if (isRefusal) this.tip(text);
   }
 
@@ -160,7 +161,7 @@ class InkDaily extends GameElement<DailyBoard> {
       tried: guesses,
       hits: lettersOf(puzzle.text),
     });
-    this.#paintMode(state);
+    this.#paintMode(board);
     this.#paintOffer(board);
     this.#paintClock(board);
     setText(this.#verdict, ending ? messages.verdicts[ending] : '');
@@ -179,10 +180,15 @@ class InkDaily extends GameElement<DailyBoard> {
     return [...this.#word.querySelectorAll('ink-tile:not([data-state=shown])')];
   }
 
-  #paintMode(state: State): void {
+  #paintMode({ state, round, route }: DailyBoard): void {
+    const isUnaskedPractice =
+      round.mode === 'practice' && route[1] !== 'practice' && modeOf(state) === 'guessing';
     const isSolving = state.draft !== undefined;
     this.dataset.mode = modeOf(state);
-    setText(this.#rule, messages.advice[modeOf(state)]);
+    setText(
+      this.#rule,
+      isUnaskedPractice ? messages.beforeFirstDay(FIRST_DAY) : messages.advice[modeOf(state)],
+    );
     setText(this.#solve, isSolving ? messages.check : messages.solve);
     this.#cancel.hidden = !isSolving;
     this.#solveByField.hidden = isSolving;

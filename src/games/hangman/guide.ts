@@ -11,7 +11,7 @@ import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
 import { InkDrawing } from './drawing.ts';
 import { messages } from './messages.ts';
-import { type Level, LEVEL_IDS } from './rules/levels.ts';
+import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
 import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
 import { scoreOf, type Tally, TOPICS } from './rules/scoring.ts';
 import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
@@ -87,6 +87,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
   recap({ round, state }, { settings }) {
     const cells = cellsOf({ round, state, settings });
     const hasBoughtClue = state.misses > state.tried.length - state.hits.length;
+    const hasReview = isLevel(round.mode) && state.clueFrom !== 0 && state.tried !== '';
     const notes = [
       isWordKnown({ round, state, settings }) ? state.puzzle.clue : '',
       hasBoughtClue ? text.clueTaken(state.clueFrom ?? 0) : '',
@@ -95,6 +96,9 @@ export const guide: Guide<GameContext<Tally>, State> = {
     return {
       title: cells.map((cell) => cell.text.toUpperCase() || '_').join(''),
       detail: `${modeName(state.puzzle.mode)} · ${messages.misses(state.misses)}`,
+      link: hasReview
+        ? { label: text.review, route: `hangman/review/${encodeURIComponent(round.id)}` }
+        : undefined,
       body: [
         viewData(InkWord, cells),
         viewData(InkGuessMarks, letterMarks(state.tried, state.hits)),

@@ -8,7 +8,11 @@ import { TOPICS } from './rules/scoring.ts';
 import { LEVEL, WORD_THEME } from './settings.ts';
 
 /** The levels share a slot, so that changing level cannot dodge a loss. */
-export const open = (): Place => ({ slot: 'hangman' });
+export function open({ route: [, action, id] }: GameContext): Place {
+  // `#/hangman/review/<id>` shows a past round's result again, with its review.
+  if (action !== 'review' || !id) return { slot: 'hangman' };
+  return { slot: 'hangman', roundId: decodeURIComponent(id), once: true, parent: ['stats'] };
+}
 
 export async function deal(
   { random, previous }: DealRequest<State>,

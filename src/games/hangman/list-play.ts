@@ -13,7 +13,9 @@ const MOST_MISSED_NAMED = 100;
 
 export async function open(context: GameContext): Promise<Place | Page> {
   const list = context.route[1] === 'play' && (await listAt(context));
-  return list ? { slot: `list/${list.id}/${list.edited}` } : openListPage(context);
+  return list
+    ? { slot: `list/${list.id}/${list.edited}`, parent: ['lists'] }
+    : openListPage(context);
 }
 
 export async function deal(

@@ -66,6 +66,8 @@ export const messages = {
   winsInARow: (count: number) => `${formatNumber(count)} wins in a row`,
   shared: (mode: string, letters: number, missCount: number | undefined) =>
     `Inkling Hangman · ${mode}\n${counted(letters, 'letter')} · ${missCount === undefined ? 'Lost' : `Won with ${misses(missCount)}`}`,
+  replayedChallenge: 'Challenge, played again',
+  noReview: 'The coach reviews only guesses made without a clue, so Easy has no review.',
   yourTurn: 'Your turn',
   myLists: 'My lists',
   nextWord: 'Next word',
@@ -91,12 +93,13 @@ export const messages = {
       'Medium has 4 to 6 and shows the category. After four misses, one more buys the clue.',
       'Hard has 6 to 8, the trickier words only, and no help.',
       'Devious picks no word. After each guess it keeps whichever words are worst for you.',
-      'After a round, the coach shows how much was skill and how much was luck.',
+      'On Medium and Hard, the coach shows how much of a round was skill and how much was luck.',
       'Settings has the level, themes such as Animals, and a snowman in place of the gallows.',
     ],
     missesChart: (level: string) => `Misses per round: ${level}`,
     skillChart: 'Skill over time',
     clueTaken: (guess: number) => `Clue taken after guess ${guess}`,
+    review: 'See the review',
     givenUp: 'Given up',
   },
 };

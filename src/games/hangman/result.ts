@@ -1,7 +1,7 @@
 import type { Intent } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import type { View } from '../../core/view.ts';
-import { actions, button, defaultButton, link } from '../../ui/controls.ts';
+import { actions, aside, button, defaultButton, link } from '../../ui/controls.ts';
 import { type Child, html, refill, send } from '../../ui/dom.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
@@ -13,7 +13,7 @@ import { isLastOf, missedIn, RETRY_MISSED, runIn } from './rules/run.ts';
 function shareOf({ round, state, route, details }: HangmanBoard): Intent {
   const misses = round.end?.outcome === 'won' ? state.misses : undefined;
   const heading = messages.shared(
-    modeName(state.puzzle.mode),
+    state.puzzle.isReplay ? messages.replayedChallenge : modeName(state.puzzle.mode),
     lettersOf(state.text).length,
     misses,
   );
@@ -21,13 +21,14 @@ function shareOf({ round, state, route, details }: HangmanBoard): Intent {
   return {
     type: 'share',
     text: `${heading}\n${marks.join('')}`,
-    route: details?.shareRoute ?? route,
+    route: details?.shareRoute ?? (round.mode === 'challenge' ? route : ['hangman']),
   };
 }
 
 /** What takes the place of the keys once a round is over. */
 export class InkHangmanResult extends HTMLElement {
   readonly #marks = new InkGuessMarks();
+  readonly #noReview = aside(messages.noReview);
   readonly #pass = html('div', { class: 'pass' });
   readonly #actions = actions();
   #coach: View<unknown> | undefined;
@@ -36,7 +37,7 @@ export class InkHangmanResult extends HTMLElement {
   connectedCallback(): void {
     this.className = 'sheet';
     this.prepend(this.#marks);
-    this.append(this.#pass, this.#actions);
+    this.append(this.#noReview, this.#pass, this.#actions);
   }
 
   show(board: HangmanBoard): void {
@@ -51,6 +52,7 @@ export class InkHangmanResult extends HTMLElement {
       round.end && run && isLastOf(run) ? missedIn(run, round.end.outcome).length : undefined;
     this.#marks.show(letterMarks(state.tried, state.hits));
     this.#marks.hidden = missed !== undefined;
+    this.#noReview.hidden = round.mode !== 'easy';
     this.#pass.hidden = missed === undefined;
     if (run && missed !== undefined) {
       const words = details?.missedWords;
@@ -83,7 +85,13 @@ export class InkHangmanResult extends HTMLElement {
         defaultButton({ type: 'go', route: ['challenge'] }, messages.yourTurn),
       ];
     }
-    if (mode !== 'list') return [share, defaultButton({ type: 'next' }, again)];
+    // The same button leads on from a past round that is being looked at again.
+    const playOn = (): void =>
+      send(
+        this,
+        this.#board?.route[1] === 'review' ? { type: 'go', route: ['hangman'] } : { type: 'next' },
+      );
+    if (mode !== 'list') return [share, defaultButton(playOn, again)];
     if (missed) {
       return [
         button('button', { type: 'next' }, again),

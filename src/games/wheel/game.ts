@@ -23,7 +23,8 @@ function open({ route, summary: { tally } }: GameContext<Tally>): Place | Promis
   const next = nextLevel(tally);
   const wanted = route[1] ?? String(next);
   const level = /^\d+$/.test(wanted) ? Number(wanted) : Infinity;
-  if (level <= next) return { slot: level === next ? ONWARD : `${ONWARD}/${level}` };
+  if (level === next) return { slot: ONWARD };
+  if (level < next) return { slot: `${ONWARD}/${level}`, parent: ['wheel', 'levels'] };
   const notice = wanted === 'levels' ? undefined : messages.list.notReached;
   return import('./level-list.ts').then(({ levelListPage }) => levelListPage(tally, notice));
 }

@@ -45,6 +45,8 @@ export class InkWheel extends HTMLElement {
     this.addEventListener('pointermove', (event) => this.#move(event));
     this.addEventListener('pointerup', (event) => this.#release(event));
     this.addEventListener('pointercancel', (event) => this.#cancel(event));
+    // Otherwise Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+    this.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     this.addEventListener('contextmenu', (event) => event.preventDefault());
     // Keyboards and screen readers press a button with no pointer.
     this.addEventListener('click', ({ target, detail, timeStamp }) => {

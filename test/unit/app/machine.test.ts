@@ -84,7 +84,7 @@ function createApp(reached = new Set()) {
       return app.trail.at(-1);
     },
     go: (route) => app.trail.push(route),
-    back() {
+    up() {
       app.trail.pop();
       app.actor.send({ type: 'addressChanged' });
     },
@@ -96,6 +96,7 @@ function createApp(reached = new Set()) {
     installer: new EventTarget(),
     address,
     now: () => momentAt(NOON),
+    uptime: () => 0,
     random: seededRandom(1),
   };
   app.start = () => {

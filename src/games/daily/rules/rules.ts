@@ -3,7 +3,7 @@ import { lettersOf } from '../../../core/letters.ts';
 import { dateSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
 import { type Draft, emptyDraft, isFull, withCursor, withLetter, withoutLetter } from './draft.ts';
 
-/** A move is a guessed letter, or one of these signs. The last three are followed by a value. */
+/** A move is a guessed letter, or one of these signs. The last four are followed by a value. */
 export const SIGNS = {
   giveUp: '#',
   solve: '>',
@@ -15,6 +15,8 @@ export const SIGNS = {
   point: '@',
   /** `=` checks the draft, and `=thewholephrase` checks those letters. */
   check: '=',
+  /** `:thewrongphrase` is a whole phrase that is not the answer. It may contradict the board. */
+  miss: ':',
 } as const;
 
 /** Stands for a wrong solve among the guesses. */
@@ -52,9 +54,20 @@ export function blanksOf({ puzzle, guesses }: State): string[] {
   return untried(puzzle.text, guesses);
 }
 
-/** Whether three quarters of the tiles are uncovered, so that a guess may well lose. */
+/** Whether a guess may well lose: one letter is left, or three quarters of the tiles are uncovered. */
 export function isNearlyUncovered(state: State): boolean {
-  return blanksOf(state).length * 4 <= lettersOf(state.puzzle.text).length;
+  const blanks = blanksOf(state);
+  return new Set(blanks).size === 1 || blanks.length * 4 <= lettersOf(state.puzzle.text).length;
+}
+
+/** The move for text that was typed as the whole phrase, or as just its blanks. */
+export function solveWith(state: State, text: string): Move {
+  const letters = lettersOf(text);
+  const blanks = blanksOf(state).length;
+  const isBlanks = letters.length === blanks && untried(letters, state.guesses).length === blanks;
+  return (
+    (isBlanks || letters === lettersOf(state.puzzle.text) ? SIGNS.check : SIGNS.miss) + letters
+  );
 }
 
 function guess(state: State, letter: string): State {
@@ -73,6 +86,19 @@ function check(state: State, letters: readonly string[]): State {
   const attempt = [...lettersOf(state.puzzle.text)]
     .map((letter) => (state.guesses.includes(letter) ? letter : rest.shift()))
     .join('');
+  return withWrongSolve(state, attempt, draft);
+}
+
+function miss(state: State, attempt: string): State {
+  const answer = lettersOf(state.puzzle.text);
+  if (attempt.length !== answer.length || attempt === answer) return state;
+  return withWrongSolve(state, attempt, {
+    ...emptyDraft(blanksOf(state).length),
+    isRejected: true,
+  });
+}
+
+function withWrongSolve(state: State, attempt: string, draft: Draft): State {
   if (state.wrongSolves.includes(attempt)) return state;
   const wrongSolves = [...state.wrongSolves, attempt];
   return { ...state, guesses: state.guesses + WRONG_SOLVE, wrongSolves, draft };
@@ -100,6 +126,7 @@ function play(state: State, move: Move): State {
   const [sign, value] = [move.charAt(0), move.slice(1)];
   if (state.ending) return state;
   if (move === SIGNS.giveUp) return { ...state, draft: undefined, ending: 'gave up' };
+  if (sign === SIGNS.miss) return miss(state, value);
   if (sign === SIGNS.check) {
     return check(state, value ? untried(value, state.guesses) : (state.draft?.letters ?? []));
   }

@@ -44,7 +44,8 @@ export const scoring: Scoring<State, Tally> = {
   },
 };
 
-function runFrom({ days }: Tally, first: DateKey, step: 1 | -1): number {
+/** How many days in a row were solved on time, going forward or back from `first`. */
+export function runFrom({ days }: Tally, first: DateKey, step: 1 | -1): number {
   let run = 0;
   while (days.get(addDays(first, run * step))?.result === 'on time') run++;
   return run;

@@ -1,5 +1,6 @@
 import './form.css';
 import * as v from 'valibot';
+import { randomId } from '../../../core/random.ts';
 import { checkEntry } from '../../../lists/entry.ts';
 import { messages as listMessages } from '../../../lists/messages.ts';
 import { pasteLinkButton } from '../../../lists/paste-link.ts';
@@ -103,11 +104,11 @@ export class InkChallengeForm extends HTMLElement {
     setText(this.#problem, 'flaw' in checked ? listMessages.flaw(checked.flaw) : '');
     if ('flaw' in checked) return this.#text.focus();
     const route = ['challenge', encodeChallenge({ ...checked.entry, picture })];
-    if (way === 'link')
-      return send(this, { type: 'share', text: messages.invitation, route, withCode: true });
-    // The friend who is handed the device must not find the answer by going back.
+    // The next challenge starts blank, and a friend with the device must not find the answer by going back.
     send(this, { type: 'draft', name: DRAFT });
-    send(this, { type: 'go', route, choice: 'again' });
+    if (way === 'link')
+      send(this, { type: 'share', text: messages.invitation, route, withCode: true });
+    else send(this, { type: 'go', route: [...route, 'here', randomId(Math.random)] });
   }
 }
 

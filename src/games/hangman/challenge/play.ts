@@ -22,16 +22,21 @@ export function open(context: GameContext): Place | Promise<Page> {
   try {
     // Encoding it again gives one slot to a link, whatever a chat app has added to it.
     const plain = encodeChallenge(decodeChallenge(tokenIn(context)));
-    return { slot: `challenge/${hashText(plain).toString(36)}-${plain.slice(1, 8)}`, once: true };
+    const slot = `challenge/${hashText(plain).toString(36)}-${plain.slice(1, 8)}`;
+    // A word that is set on this device has an id after its token, and always a fresh board.
+    const [mark, id] = context.route.slice(-2);
+    return mark === 'here'
+      ? { slot: `${slot}/${id ?? ''}`, once: true, parent: ['challenge'] }
+      : { slot, once: true };
   } catch (error) {
     return form(context, messageOf(error));
   }
 }
 
-export function deal(_: DealRequest, context: GameContext): Promise<Deal> {
+export function deal({ previous }: DealRequest, context: GameContext): Promise<Deal> {
   return Promise.resolve({
     mode: 'challenge',
-    puzzle: { ...decodeChallenge(tokenIn(context)), mode: 'challenge' },
+    puzzle: { ...decodeChallenge(tokenIn(context)), mode: 'challenge', isReplay: !!previous },
   });
 }
 

@@ -33,7 +33,7 @@ export class InkDodges extends HTMLElement {
         html('h3', {}, text.heading),
         button('chip', open, messages.eachGuess),
       ),
-      html('p', { class: 'soft key-guess' }, story),
+      html('p', { class: 'soft key-guess' }, story, ' ', text.noReview),
     );
   }
 }

@@ -9,7 +9,7 @@ interface Odds {
 }
 
 function odds({ turn, letter, count, possible }: Odds): string {
-  const opening = `On guess ${turn}, ${letter} was`;
+  const opening = `On guess ${turn}, the letter ${letter} was`;
   if (possible === 1)
     return `${opening} ${count === 1 ? '' : 'not '}in the only word still possible`;
   if (possible === 2 && count === 2) return `${opening} in both words still possible`;
@@ -35,13 +35,15 @@ export const messages = {
     hit: (own: Odds) => `${odds(own)}, and it hit.`,
     unlucky: (own: Odds) => `${odds(own)}, and it happened to miss.`,
     beaten: (own: Odds) => `${odds(own)}. Another letter had better odds.`,
-    toldLess: (own: Odds, best: string) => `${odds(own)}, but ${best} would have told you more.`,
+    toldLess: (own: Odds, best: string) =>
+      `${odds(own)}, but the letter ${best} would have told you more.`,
     worseOdds: ({ letter, count, possible }: Odds, best: Odds) =>
-      `${odds(best)}. ${letter} ${possible === 1 ? 'was not' : `was in ${count > 0 ? formatNumber(count) : 'none'}`}.`,
+      `${odds(best)}. The letter ${letter} ${possible === 1 ? 'was not in it' : `was in ${count > 0 ? formatNumber(count) : 'none'}`}.`,
   },
   dodges: {
     heading: 'How it dodged',
     intro: 'After each guess it kept the group of words that was worst for you.',
+    noReview: 'With no word to find, there is no skill or luck to weigh.',
     kept: 'Words kept',
     example: 'Such as',
     cornered: (turn: number) => `You cornered it on guess ${turn}. Until then it held no word.`,

@@ -28,6 +28,8 @@ const puzzleSchema = v.object({
   theme: v.optional(v.string(), ''),
   /** The picture that a challenge's maker chose. */
   picture: v.optional(v.picklist(PICTURE_IDS)),
+  /** The player has played this challenge before, and so knows its word. */
+  isReplay: v.optional(v.boolean()),
   /** How far a list has been played. `run.ts` reads it. */
   run: v.optional(v.unknown()),
 });

@@ -1,7 +1,7 @@
 import type { DateKey } from '../../../core/calendar.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
-import { decodeLevels } from '../levels/level-codec.ts';
+import { decodeLevels } from '../levels/table.ts';
 import type { WheelLevel } from '../levels/maker.ts';
 
 /** Under 3 kB gzipped. */

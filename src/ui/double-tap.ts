@@ -1,0 +1,54 @@
+/** The second tap of a double tap comes down this soon after the first, and this near it. */
+const ECHO_MS = 350;
+const ECHO_PIXELS = { touch: 24, mouse: 4 };
+
+const CONTROLS = 'button, a, label, summary';
+/** The events that make up one press, after its `pointerdown`. */
+const PRESS = ['mousedown', 'pointerup', 'touchend', 'click'];
+
+/**
+ * Drops the second tap of a double tap if the first has put something else under the finger.
+ * Nothing is delayed, and a control that stays where it is takes every tap.
+ */
+export function guardDoubleTaps(): void {
+  let last: { control: Element; tap: PointerEvent } | undefined;
+  let isEcho = false;
+
+  function isEchoOfLast({ clientX, clientY, timeStamp, pointerType }: PointerEvent): boolean {
+    if (!last || timeStamp - last.tap.timeStamp > ECHO_MS) return false;
+    const { clientX: x, clientY: y } = last.tap;
+    const reach = pointerType === 'mouse' ? ECHO_PIXELS.mouse : ECHO_PIXELS.touch;
+    return (
+      Math.hypot(clientX - x, clientY - y) <= reach &&
+      !last.control.contains(document.elementFromPoint(x, y))
+    );
+  }
+
+  function drop(event: Event): void {
+    // A click from a key or a screen reader is no part of a press.
+    if (!isEcho || (event.type === 'click' && event instanceof UIEvent && event.detail === 0))
+      return;
+    event.stopImmediatePropagation();
+    if (event.cancelable) event.preventDefault();
+  }
+
+  const options = { capture: true, passive: false };
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      isEcho = isEchoOfLast(event);
+      drop(event);
+    },
+    options,
+  );
+  for (const type of PRESS) addEventListener(type, drop, options);
+  addEventListener(
+    'pointerup',
+    (tap) => {
+      const control = tap.target instanceof Element ? tap.target.closest(CONTROLS) : null;
+      // People press Back again and again on purpose.
+      last = control && !control.hasAttribute('data-repeats') ? { control, tap } : undefined;
+    },
+    options,
+  );
+}
