@@ -5,6 +5,9 @@ import phrases from '../data/phrases.tsv?raw';
 import { parsePhraseTable } from '../games/daily/rules/phrase-table.ts';
 import { API_PATH, createApi } from './api/routes.ts';
 import { firstKeptDay } from './days.ts';
+import { expireLeagues } from './leagues/expiry.ts';
+import { Leagues } from './leagues/leagues.ts';
+import { Scores } from './leagues/scores.ts';
 import { listen } from './listen.ts';
 import type { Settings } from './settings.ts';
 import { createSite } from './site.ts';
@@ -40,6 +43,7 @@ export async function startServer(
   const site = createSite(siteFolder, API_PATH);
   const database = await openDatabase(settings, log, now);
   const results = new Results(database);
+  const [leagues, scores] = [new Leagues(database, now), new Scores(database)];
 
   const app = new Hono();
   app.use(
@@ -52,7 +56,7 @@ export async function startServer(
       crossOriginResourcePolicy: false,
     }),
   );
-  app.route(`/${API_PATH}`, createApi({ settings, schedule, results, now, log }));
+  app.route(`/${API_PATH}`, createApi({ settings, schedule, results, leagues, scores, now, log }));
   app.route('/', site);
 
   const listener = await listen(app, settings).catch(async (error: unknown) => {
@@ -64,11 +68,14 @@ export async function startServer(
     retentionDays > 0
       ? deleteExpiredDays(database, () => firstKeptDay(retentionDays, now()))
       : undefined;
+  const stopExpiring = expireLeagues(database, now);
   let stopped: Promise<void> | undefined;
   return {
     url: listener.url,
     database: database.name,
     stop: () =>
-      (stopped ??= Promise.all([listener.close(), stopDeleting?.()]).then(() => database.close())),
+      (stopped ??= Promise.all([listener.close(), stopDeleting?.(), stopExpiring()]).then(() =>
+        database.close(),
+      )),
   };
 }

@@ -1,4 +1,14 @@
-const PARTS = ['start', 'play', 'history', 'lighthouse', 'levels', 'solver', 'lists', 'server'];
+const PARTS = [
+  'start',
+  'play',
+  'history',
+  'lighthouse',
+  'levels',
+  'solver',
+  'lists',
+  'server',
+  'leagues',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

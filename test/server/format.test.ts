@@ -1,8 +1,10 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
+import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { databaseForTest, folderForTest, serverForTest } from './support/deployment.ts';
+import { leagueOf, memberOn } from './support/member.ts';
 import { FINAL, loss, playerOn, solve } from './support/player.ts';
 import { ENGINES, query } from './support/postgres.ts';
 
@@ -55,6 +57,41 @@ describe.each(ENGINES)('a %s database', (engine) => {
       expect(body).toMatchObject({ rank: 6, players: 7, solved: false, final: true });
     }
   });
+
+  test.each(['v1', 'v2'])('of format %s takes leagues', async (format) => {
+    const [league, otter] = await leagueOf(await serverForTest(await restore(format)), 'Otter');
+    await otter.send('daily', ['#']);
+    expect((await otter.table(league)).members[0].today.points).toBe(1);
+  });
+
+  test('of the third format opens, with its league', async () => {
+    const monday = '2026-12-07';
+    const server = await serverForTest({ ...(await restore('v3')), now: () => Date.parse(monday) });
+    const otter = memberOn(server, 'a'.repeat(32));
+    expect((await otter.get()).body).toMatchObject({ ...FIRST_FORMAT.a, players: 7 });
+    const [league] = await otter.leagues();
+    expect((await memberOn(server).preview(league.code)).body).toEqual({ name: 'Family', size: 2 });
+    expect((await otter.table(league)).members).toMatchObject([
+      { name: 'Otter', isFounder: true, today: { results: { hangman: { figure: 1, points: 3 } } } },
+      { name: 'Zoë', today: { results: { wheel: { won: false, points: 1 } } } },
+    ]);
+    expect((await otter.table(league, monday)).winners).toMatchObject([
+      { members: [1], points: 3 },
+    ]);
+  });
+
+  if (engine === 'PostgreSQL') {
+    test('may take longer to migrate than a request may take', async () => {
+      const location = await restore();
+      const client = new pg.Client(location.databaseUrl);
+      await client.connect();
+      await client.query('begin; lock table results');
+      const held = client.query('select pg_sleep(3.5); commit').then(() => client.end());
+      const [server] = await Promise.all([serverForTest(location), held]);
+      expect(server.log).toEqual([]);
+      expect((await playerOn(server, 'a'.repeat(32)).get()).status).toBe(200);
+    });
+  }
 
   test('from a newer release is refused', async () => {
     const location = await restore();

@@ -181,7 +181,15 @@ describe.each(ENGINES)('ranking on %s', (engine) => {
     await player.put(solve(6, 40));
     const rows = await stored('results', server);
     expect(rows).toEqual([
-      { player: expect.any(String), day: '2026-12-01', solved: 1, guesses: 6, seconds: 40 },
+      {
+        player: expect.any(String),
+        day: '2026-12-01',
+        game: 'daily',
+        language: 'en',
+        solved: 1,
+        guesses: 6,
+        seconds: 40,
+      },
     ]);
     expect(rows[0].player).not.toContain(player.id);
   });

@@ -1,10 +1,11 @@
 import { isIPv6 } from 'node:net';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context, MiddlewareHandler } from 'hono';
+import type { RefusalCode } from '../../core/league.ts';
 import type { Settings } from '../settings.ts';
 import { refuse } from './refusal.ts';
 
-const WINDOW_MS = 60_000;
+export const MINUTE_MS = 60_000;
 
 /** Each proxy adds whom it heard from on the right. The client can make up all that is further left. */
 function addressOf(c: Context, trustedProxies: number): string {
@@ -26,24 +27,60 @@ function networkOf(address: string): string {
     .join(':');
 }
 
-/** Counts requests by the clock's minute. Addresses are held only in memory. */
-export function rateLimiter(
-  { rateLimit, trustedProxies }: Settings,
-  now: () => number,
-): MiddlewareHandler {
-  const counts = new Map<string, number>();
-  let minute = 0;
-  return async (c, next) => {
-    if (rateLimit === 0) return next();
-    const time = now();
-    if (Math.floor(time / WINDOW_MS) !== minute) counts.clear();
-    minute = Math.floor(time / WINDOW_MS);
+interface Rate {
+  readonly most: number;
+  readonly windowMs: number;
+  readonly refusal: string;
+  readonly code: RefusalCode;
+}
 
-    const network = networkOf(addressOf(c, trustedProxies));
-    const count = (counts.get(network) ?? 0) + 1;
-    counts.set(network, count);
-    if (count <= rateLimit) return next();
-    c.header('Retry-After', String(Math.ceil((WINDOW_MS - (time % WINDOW_MS)) / 1000)));
-    refuse(429, `This address has made more than ${rateLimit} requests in a minute.`);
+/** Counts what each address does by the clock's minute or hour. Addresses are held only in memory. */
+export class Allowance {
+  readonly #settings: Settings;
+  readonly #now: () => number;
+  readonly #rate: Rate;
+  readonly #counts = new Map<string, number>();
+  #window = 0;
+
+  constructor(settings: Settings, now: () => number, rate: Rate) {
+    this.#settings = settings;
+    this.#now = now;
+    this.#rate = rate;
+  }
+
+  /** Refuses an address that has spent its allowance. */
+  check(c: Context): void {
+    const { most, windowMs, refusal, code } = this.#rate;
+    const time = this.#now();
+    if (Math.floor(time / windowMs) !== this.#window) this.#counts.clear();
+    this.#window = Math.floor(time / windowMs);
+
+    if (this.#settings.rateLimit === 0 || (this.#counts.get(this.#networkOf(c)) ?? 0) < most)
+      return;
+    c.header('Retry-After', String(Math.ceil((windowMs - (time % windowMs)) / 1000)));
+    refuse(429, refusal, code);
+  }
+
+  spend(c: Context): void {
+    const network = this.#networkOf(c);
+    this.#counts.set(network, (this.#counts.get(network) ?? 0) + 1);
+  }
+
+  #networkOf(c: Context): string {
+    return networkOf(addressOf(c, this.#settings.trustedProxies));
+  }
+}
+
+export function rateLimiter(settings: Settings, now: () => number): MiddlewareHandler {
+  const requests = new Allowance(settings, now, {
+    most: settings.rateLimit,
+    windowMs: MINUTE_MS,
+    refusal: `This address has made more than ${settings.rateLimit} requests in a minute.`,
+    code: 'rate-limit',
+  });
+  return (c, next) => {
+    requests.check(c);
+    requests.spend(c);
+    return next();
   };
 }

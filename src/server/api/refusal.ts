@@ -1,7 +1,42 @@
+import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { RefusalCode } from '../../core/league.ts';
+import { causeOf } from '../cause.ts';
+import { DatabaseDown } from '../store/database.ts';
+
+/** For refusals that name no code of their own. */
+const USUAL_CODES: Partial<Record<ContentfulStatusCode, RefusalCode>> = {
+  400: 'bad-request',
+  401: 'bad-id',
+  404: 'no-route',
+  405: 'no-route',
+  413: 'too-large',
+  429: 'rate-limit',
+  500: 'fault',
+  503: 'unavailable',
+};
 
 /** Ends the request with `{ error: message }`. */
-export function refuse(status: ContentfulStatusCode, message: string): never {
-  throw new HTTPException(status, { message });
+export function refuse(status: ContentfulStatusCode, message: string, code?: RefusalCode): never {
+  throw new HTTPException(status, { message, cause: code });
+}
+
+/** The ranking's refusals were released without codes, and stay so. */
+export function answerFailure(
+  log: (line: string) => void,
+  { withCodes }: { withCodes: boolean },
+): ErrorHandler {
+  return (error, c) => {
+    const reply = (status: ContentfulStatusCode, message: string, code?: unknown): Response =>
+      c.json({ error: message, ...(withCodes && { code: code ?? USUAL_CODES[status] }) }, status);
+
+    if (error instanceof HTTPException) return reply(error.status, error.message, error.cause);
+    if (error instanceof DatabaseDown) {
+      c.header('Retry-After', '5');
+      return reply(503, error.message);
+    }
+    log(`A ${c.req.method} request failed: ${causeOf(error)}`);
+    return reply(500, 'The server met a fault of its own.');
+  };
 }

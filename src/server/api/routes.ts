@@ -1,37 +1,27 @@
-import { createHash } from 'node:crypto';
-import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { HTTPException } from 'hono/http-exception';
 import { type DateKey, isDateKey } from '../../core/calendar.ts';
 import { FIRST_DAY, positionOf } from '../../games/daily/rules/schedule.ts';
 import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
-import { causeOf } from '../cause.ts';
 import { firstKeptDay, firstMomentOf, isFinal } from '../days.ts';
+import { createLeagueApi, forgetInLeagues, type LeagueNeeds } from '../leagues/routes.ts';
 import type { Settings } from '../settings.ts';
-import { DatabaseDown } from '../store/database.ts';
 import type { Results } from '../store/results.ts';
+import type { PuzzleKey } from '../store/schema.ts';
 import { parsePlay, scoreOf } from './play.ts';
 import { rateLimiter } from './rate-limit.ts';
-import { refuse } from './refusal.ts';
+import { answerFailure, refuse } from './refusal.ts';
+import { allowOnly, limitBodyTo, playerOf } from './request.ts';
 
 /** Relative to the page, so that it holds behind a proxy that adds a sub-path. */
 export const API_PATH = 'api/v1';
 
-interface Needs {
+interface Needs extends LeagueNeeds {
   readonly settings: Settings;
   readonly schedule: readonly Phrase[];
   readonly results: Results;
   readonly now: () => number;
   readonly log: (line: string) => void;
-}
-
-/** A hash of the bearer token. The token itself goes no further than this. */
-function playerOf(c: Context): string {
-  const token = /^Bearer +([\w.~-]{16,128})$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-  if (token !== undefined) return createHash('sha256').update(token).digest('base64url');
-  c.header('WWW-Authenticate', 'Bearer');
-  return refuse(401, 'Authorization must be "Bearer" and an id of 16 to 128 URL-safe characters.');
 }
 
 function dateOf(c: Context, now: number, { retentionDays }: Settings): DateKey {
@@ -45,22 +35,11 @@ function dateOf(c: Context, now: number, { retentionDays }: Settings): DateKey {
   return date;
 }
 
-const MOST_BYTES = 2048;
-const limitStream = bodyLimit({
-  maxSize: MOST_BYTES,
-  onError: () => refuse(413, 'The body is larger than 2 kB.'),
-});
+/** The ranking is of the English phrase. */
+const phraseOf = (day: DateKey): PuzzleKey => ({ day, game: 'daily', language: 'en' });
 
-/** Node holds a body to its stated length, so a short one can skip Hono's costly stream. */
-const limitBody: MiddlewareHandler = (c, next) =>
-  Number(c.req.header('Content-Length')) <= MOST_BYTES ? next() : limitStream(c, next);
-
-const allowOnly = (methods: string) => (c: Context) => {
-  c.header('Allow', methods);
-  return refuse(405, `This address takes only ${methods}.`);
-};
-
-export function createApi({ settings, schedule, results, now, log }: Needs): Hono {
+export function createApi(needs: Needs): Hono {
+  const { settings, schedule, results, now, log } = needs;
   const api = new Hono();
   api.use(async (c, next) => {
     c.header('Cache-Control', 'no-store');
@@ -83,9 +62,11 @@ export function createApi({ settings, schedule, results, now, log }: Needs): Hon
     await results.check();
     return c.json({ status: 'ok' });
   });
-  api.use(rateLimiter(settings, now));
+  const limitRate = rateLimiter(settings, now);
+  api.route('/leagues', createLeagueApi(needs, limitRate));
+  api.use(limitRate);
 
-  api.put('/days/:date/result', limitBody, async (c) => {
+  api.put('/days/:date/result', limitBodyTo(2), async (c) => {
     const [player, date] = [playerOf(c), dateOf(c, now(), settings)];
     const body = await c.req.text().catch(() => refuse(400, 'The body was cut short.'));
     const phrase = schedule[positionOf(date, schedule.length)];
@@ -94,36 +75,38 @@ export function createApi({ settings, schedule, results, now, log }: Needs): Hon
 
     const final = isFinal(date, now());
     const standing = await (final
-      ? results.standingOf(player, date)
-      : results.add(player, date, score));
+      ? results.standingOf(player, phraseOf(date))
+      : results.add(player, phraseOf(date), score));
     if (standing) return c.json({ ...standing, final, late: false });
     if (!final) refuse(409, 'The result was deleted as it arrived.');
-    return c.json({ ...(await results.standingIfAdded(date, score)), final, late: true });
+    return c.json({ ...(await results.standingIfAdded(phraseOf(date), score)), final, late: true });
   });
   api.get('/days/:date/result', async (c) => {
     const [player, date] = [playerOf(c), dateOf(c, now(), settings)];
     const final = isFinal(date, now());
-    const standing = await results.standingOf(player, date);
+    const standing = await results.standingOf(player, phraseOf(date));
     if (!standing) refuse(404, `This player has no result for ${date}.`);
     return c.json({ ...standing, final, late: false });
   });
+
+  const withdraw = (player: string): Promise<void> =>
+    results.forget(player, (date) => isFinal(date, now()));
+  api.delete('/player/ranking', async (c) => {
+    await withdraw(playerOf(c));
+    return c.body(null, 204);
+  });
   api.delete('/player', async (c) => {
-    await results.forget(playerOf(c), (date) => isFinal(date, now()));
+    await withdraw(playerOf(c));
+    await forgetInLeagues(needs, playerOf(c));
     return c.body(null, 204);
   });
 
   api.all('/health', allowOnly('GET'));
   api.all('/days/:date/result', allowOnly('GET, PUT'));
   api.all('/player', allowOnly('DELETE'));
+  api.all('/player/ranking', allowOnly('DELETE'));
   api.all('*', () => refuse(404, 'The API has no such address.'));
 
-  api.onError((error, c) => {
-    if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);
-    if (error instanceof DatabaseDown) {
-      return c.json({ error: error.message }, 503, { 'Retry-After': '5' });
-    }
-    log(`A ${c.req.method} request failed: ${causeOf(error)}`);
-    return c.json({ error: 'The server met a fault of its own.' }, 500);
-  });
+  api.onError(answerFailure(log, { withCodes: false }));
   return api;
 }

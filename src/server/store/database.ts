@@ -13,6 +13,7 @@ export class DatabaseDown extends Error {
 export interface Database {
   /** Safe to log, unlike an address with a password. */
   readonly name: string;
+  readonly engine: Engine;
   /** Runs `work` on an up-to-date schema. Any failure comes out as `DatabaseDown`. */
   use<Value>(work: (db: Kysely<Tables>) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
@@ -64,6 +65,7 @@ export async function openDatabase(
 
   return {
     name,
+    engine,
     async use(work) {
       try {
         await migrated();

@@ -11,6 +11,8 @@ import {
 import pg from 'pg';
 
 const TIMEOUT_MS = 3000;
+/** A migration may rewrite every result. */
+const MIGRATION_TIMEOUT_MS = 1_800_000;
 /** Kysely's own key, so that instances of the first release take turns with these. */
 const MIGRATION_LOCK = '3853314791062309107';
 
@@ -27,12 +29,20 @@ class PoolerSafeDriver extends PostgresDriver {
 
 /** Takes the migration lock in the migration's transaction, which it therefore opens itself. */
 class PoolerSafeAdapter extends PostgresAdapter {
+  readonly #onLocked: () => void;
+
+  constructor(onLocked: () => void) {
+    super();
+    this.#onLocked = onLocked;
+  }
+
   override get supportsTransactionalDdl(): boolean {
     return false;
   }
 
   override async acquireMigrationLock(db: Kysely<unknown>): Promise<void> {
     await sql.raw(`${BEGIN}; select pg_advisory_xact_lock(${MIGRATION_LOCK})`).execute(db);
+    this.#onLocked();
   }
 
   /** PostgreSQL turns this into a rollback if a statement has failed. */
@@ -53,16 +63,25 @@ export function postgresDialect(url: string): Dialect {
   pool.on('connect', (client) => client.on('error', () => undefined));
 
   // Hanging up fails a query that gets no answer, and keeps its connection from being used again.
-  const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
-  pool.on('acquire', (client) => {
+  const deadlines = new Map<pg.PoolClient, NodeJS.Timeout>();
+  const allow = (client: pg.PoolClient, ms: number): void => {
     const hangUp = (): void => {
-      client.connection.stream.destroy(new Error(`No answer came in ${TIMEOUT_MS} ms.`));
+      client.connection.stream.destroy(new Error(`No answer came in ${ms} ms.`));
     };
-    deadlines.set(client, setTimeout(hangUp, TIMEOUT_MS));
+    clearTimeout(deadlines.get(client));
+    deadlines.set(client, setTimeout(hangUp, ms));
+  };
+  pool.on('acquire', (client) => allow(client, TIMEOUT_MS));
+  pool.on('release', (_, client) => {
+    clearTimeout(deadlines.get(client));
+    deadlines.delete(client);
   });
-  pool.on('release', (_, client) => clearTimeout(deadlines.get(client)));
+  // All other work waits for the migration, so its connection is the only one in use.
+  const allowMigration = (): void => {
+    for (const client of deadlines.keys()) allow(client, MIGRATION_TIMEOUT_MS);
+  };
   return Object.assign(new PostgresDialect({ pool }), {
     createDriver: () => new PoolerSafeDriver({ pool }),
-    createAdapter: () => new PoolerSafeAdapter(),
+    createAdapter: () => new PoolerSafeAdapter(allowMigration),
   });
 }

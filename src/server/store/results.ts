@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { DateKey } from '../../core/calendar.ts';
 import { batched } from './batch.ts';
 import type { Database } from './database.ts';
-import type { Tables } from './schema.ts';
+import type { PuzzleKey, Tables } from './schema.ts';
 import {
   addToTally,
   compareText,
@@ -21,6 +21,9 @@ const HEALTH_BYTES = 32_768;
 /** Anyone may ask for the check, without limit. */
 const HEALTH_WRITE_EVERY_MS = 1000;
 
+const byPuzzle = (a: PuzzleKey, b: PuzzleKey): number =>
+  compareText(a.day, b.day) || compareText(a.game, b.game) || compareText(a.language, b.language);
+
 function scoreIn({ solved, guesses, seconds }: Row): Score {
   return { solved: solved === 1, guesses, seconds };
 }
@@ -36,17 +39,22 @@ export class Results {
   }
 
   /** Resolves once the result is durable. A player's first for a day stands. */
-  async add(player: string, day: DateKey, score: Score): Promise<Standing | undefined> {
-    const added = await this.#enqueue({ player, day, ...score, solved: Number(score.solved) });
-    const row = added.find((each) => each.player === player && each.day === day);
-    if (!row) return this.standingOf(player, day);
-    return this.#database.use((db) => standingIn(db, day, scoreIn(row), true));
+  async add(player: string, puzzle: PuzzleKey, score: Score): Promise<Standing | undefined> {
+    const added = await this.#enqueue({
+      player,
+      ...puzzle,
+      ...score,
+      solved: Number(score.solved),
+    });
+    const row = added.find((each) => each.player === player && byPuzzle(each, puzzle) === 0);
+    if (!row) return this.standingOf(player, puzzle);
+    return this.#database.use((db) => standingIn(db, puzzle, scoreIn(row), true));
   }
 
   /** Gives back the rows that were new. */
   #insert(rows: Row[]): Promise<Row[]> {
     // Every writer locks rows in one order, so that no two can wait for each other.
-    rows.sort((a, b) => compareText(a.day, b.day) || compareText(a.player, b.player));
+    rows.sort((a, b) => byPuzzle(a, b) || compareText(a.player, b.player));
     return this.#database.use((db) =>
       db.transaction().execute(async (transaction) => {
         const added = await transaction
@@ -55,28 +63,27 @@ export class Results {
           .onConflict((conflict) => conflict.doNothing())
           .returningAll()
           .execute();
-        const counts = added.flatMap((row) => tallyRows(row.day, scoreIn(row), 1));
+        const counts = added.flatMap((row) => tallyRows(row, scoreIn(row), 1));
         if (counts.length > 0) await addToTally(transaction, counts);
         return added;
       }),
     );
   }
 
-  standingOf(player: string, day: DateKey): Promise<Standing | undefined> {
+  standingOf(player: string, puzzle: PuzzleKey): Promise<Standing | undefined> {
     return this.#database.use(async (db) => {
       const row = await db
         .selectFrom('results')
         .selectAll()
-        .where('player', '=', player)
-        .where('day', '=', day)
+        .where((where) => where.and({ player, ...puzzle }))
         .executeTakeFirst();
-      return row && standingIn(db, day, scoreIn(row), true);
+      return row && standingIn(db, puzzle, scoreIn(row), true);
     });
   }
 
   /** Where a score would have come. Nothing is stored. */
-  standingIfAdded(day: DateKey, score: Score): Promise<Standing> {
-    return this.#database.use((db) => standingIn(db, day, score, false));
+  standingIfAdded(puzzle: PuzzleKey, score: Score): Promise<Standing> {
+    return this.#database.use((db) => standingIn(db, puzzle, score, false));
   }
 
   /** Deletes a player's results. A final day keeps its nameless counts, so its ranks never move. */
@@ -88,8 +95,8 @@ export class Results {
           .where('player', '=', player)
           .returningAll()
           .execute();
-        for (const row of rows.sort((a, b) => compareText(a.day, b.day))) {
-          if (!isFinal(row.day)) await takeFromTally(transaction, row.day, scoreIn(row));
+        for (const row of rows.sort((a, b) => byPuzzle(a, b))) {
+          if (!isFinal(row.day)) await takeFromTally(transaction, row, scoreIn(row));
         }
       }),
     );

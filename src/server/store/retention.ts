@@ -42,23 +42,28 @@ export function deleteExpiredDays(
   database: Database,
   firstKept: () => DateKey,
 ): () => Promise<void> {
-  let isStopped = false;
-
-  async function sweep(): Promise<void> {
+  return sweepHourly(async (isStopped) => {
     const day = firstKept();
     const expired = await database.use((db) =>
       db.selectFrom('tally').select('day').where('day', '<', day).limit(1).executeTakeFirst(),
     );
     let after = expired && '';
-    while (after !== undefined && !isStopped) {
+    while (after !== undefined && !isStopped()) {
       after = await deleteSome(database, after, day);
       await nextTurn();
     }
-  }
+  });
+}
 
+/** Runs `sweep` now and every hour. Gives a function that ends this. */
+export function sweepHourly(
+  sweep: (isStopped: () => boolean) => Promise<void>,
+): () => Promise<void> {
+  let isStopped = false;
   let sweeping = Promise.resolve();
   // The database logs its own failure, and the next hour tries again.
-  const start = (): void => void (sweeping = sweeping.then(sweep).catch(() => undefined));
+  const start = (): void =>
+    void (sweeping = sweeping.then(() => sweep(() => isStopped)).catch(() => undefined));
   const timer = setInterval(start, HOUR_MS);
   start();
   return () => {

@@ -1,20 +1,20 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import type { DateKey } from '../../core/calendar.ts';
 import { firstOpenDay } from '../days.ts';
+import { leaguesMigration, type LeagueTables, type PuzzleKey } from './league-schema.ts';
 
-export interface Tables {
-  results: {
+export type { PuzzleKey };
+
+export interface Tables extends LeagueTables {
+  results: PuzzleKey & {
     /** A hash of the player's id. */
     player: string;
-    day: DateKey;
     /** 1 or 0, as SQLite has no booleans. */
     solved: number;
     guesses: number;
     seconds: number;
   };
   /** How many `players` had a time among the `span` seconds from `start`. See `tally.ts`. */
-  tally: {
-    day: DateKey;
+  tally: PuzzleKey & {
     span: number;
     solved: number;
     guesses: number;
@@ -72,6 +72,7 @@ const migrationsFor = (engine: Engine, now: () => number): Record<string, Migrat
         .execute();
     },
   },
+  '003-leagues': leaguesMigration(engine === 'sqlite'),
 });
 
 export class NewerDatabase extends Error {

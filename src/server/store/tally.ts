@@ -2,8 +2,7 @@
 // block of seconds and for its very second. A rank then adds up at most about a thousand rows,
 // however many have played and however their times are spread.
 import { type Kysely, sql } from 'kysely';
-import type { DateKey } from '../../core/calendar.ts';
-import type { Tables } from './schema.ts';
+import type { PuzzleKey, Tables } from './schema.ts';
 
 export interface Score {
   readonly solved: boolean;
@@ -31,8 +30,19 @@ const SECOND = 1;
 const blockOf = (seconds: number): number => seconds - (seconds % BLOCK);
 
 /** The rows that count a score. */
-export function tallyRows(day: DateKey, score: Score, players: number): Row[] {
-  const group = { day, solved: Number(score.solved), guesses: score.guesses, players };
+export function tallyRows(
+  { day, game, language }: PuzzleKey,
+  score: Score,
+  players: number,
+): Row[] {
+  const group = {
+    day,
+    game,
+    language,
+    solved: Number(score.solved),
+    guesses: score.guesses,
+    players,
+  };
   return [
     { ...group, span: ANY_TIME, start: 0 },
     { ...group, span: BLOCK, start: blockOf(score.seconds) },
@@ -47,7 +57,15 @@ export const compareText = (a: string, b: string): number => Number(a > b) - Num
 export function merged(rows: readonly Row[]): Row[] {
   const byKey = new Map<string, Row>();
   for (const row of rows) {
-    const key = [row.day, row.span, row.solved, row.guesses, row.start].join();
+    const key = [
+      row.day,
+      row.game,
+      row.language,
+      row.span,
+      row.solved,
+      row.guesses,
+      row.start,
+    ].join();
     byKey.set(key, { ...row, players: row.players + (byKey.get(key)?.players ?? 0) });
   }
   return [...byKey].sort(([a], [b]) => compareText(a, b)).map(([, row]) => row);
@@ -59,14 +77,18 @@ export async function addToTally(db: Kysely<Tables>, rows: Row[]): Promise<void>
     .values(merged(rows))
     .onConflict((conflict) =>
       conflict
-        .columns(['day', 'span', 'solved', 'guesses', 'start'])
+        .columns(['day', 'game', 'language', 'span', 'solved', 'guesses', 'start'])
         .doUpdateSet({ players: sql`tally.players + excluded.players` }),
     )
     .execute();
 }
 
-export async function takeFromTally(db: Kysely<Tables>, day: DateKey, score: Score): Promise<void> {
-  const rows = tallyRows(day, score, -1);
+export async function takeFromTally(
+  db: Kysely<Tables>,
+  puzzle: PuzzleKey,
+  score: Score,
+): Promise<void> {
+  const rows = tallyRows(puzzle, score, -1);
   await addToTally(db, rows);
   for (const row of rows) {
     await db
@@ -79,14 +101,15 @@ export async function takeFromTally(db: Kysely<Tables>, day: DateKey, score: Sco
 /** Where a score stands on a day. One that the tally does not hold is counted in. */
 export async function standingIn(
   db: Kysely<Tables>,
-  day: DateKey,
+  { day, game, language }: PuzzleKey,
   score: Score,
   isCounted: boolean,
 ): Promise<Standing> {
   const own = { solved: Number(score.solved), guesses: score.guesses };
   const playersIn = (span: number, from: number, before: number): unknown =>
     sql`(select coalesce(sum(players), 0) from tally
-      where day = ${day} and span = ${span} and solved = ${own.solved} and guesses = ${own.guesses}
+      where day = ${day} and game = ${game} and language = ${language}
+      and span = ${span} and solved = ${own.solved} and guesses = ${own.guesses}
       and start >= ${from} and start < ${before})`;
   const block = blockOf(score.seconds);
   const quicker = sql<number>`cast(
@@ -99,8 +122,7 @@ export async function standingIn(
   const counted = await db
     .selectFrom('tally')
     .select(['solved', 'guesses', 'players', quicker.as('quicker'), lossesTie.as('lossesTie')])
-    .where('day', '=', day)
-    .where('span', '=', ANY_TIME)
+    .where((where) => where.and({ day, game, language, span: ANY_TIME }))
     .execute();
 
   const groups = isCounted ? counted : [...counted, { ...own, players: 1 }];

@@ -1,0 +1,109 @@
+import {
+  type ColumnDefinitionBuilder,
+  type CreateTableBuilder,
+  type Kysely,
+  type Migration,
+  sql,
+} from 'kysely';
+import type { DateKey } from '../../core/calendar.ts';
+
+/** Which daily puzzle a result is for. */
+export interface PuzzleKey {
+  day: DateKey;
+  game: string;
+  language: string;
+}
+
+export interface LeagueTables {
+  leagues: {
+    id: string;
+    name: string;
+    language: string;
+    code: string;
+    /** How many have ever joined, so that no seat is given twice. */
+    seats: number;
+    /** When a member last joined or read the table. */
+    used: DateKey;
+  };
+  members: {
+    league: string;
+    /** What other members know this one by. They never see `player`. */
+    seat: number;
+    player: string;
+    name: string;
+    /** The Monday of the first week that this member can win. */
+    since: DateKey;
+  };
+  league_results: PuzzleKey & { player: string; won: number; figure: number; points: number };
+  /** Each player's points by week, which outlast the results that they add up. */
+  league_weeks: { player: string; language: string; week: DateKey; points: number };
+}
+
+type Columns = Record<string, 'text' | 'integer'>;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+/** Keys the ranking by game and language too, and adds the leagues. Once released, it never changes. */
+export const leaguesMigration = (isSqlite: boolean): Migration => ({
+  async up(db: Kysely<unknown>) {
+    async function create(table: string, key: Columns, rest: Columns): Promise<void> {
+      let builder: CreateTableBuilder<string, string> = db.schema.createTable(table);
+      for (const [name, type] of Object.entries({ ...key, ...rest })) {
+        builder = builder.addColumn(name, type, required);
+      }
+      await builder
+        .addPrimaryKeyConstraint(`${table}_primary`, Object.keys(key))
+        .modifyEnd(isSqlite ? sql`without rowid` : sql``)
+        .execute();
+    }
+
+    /** SQLite cannot change a key, so the table is made anew. All rows so far are English phrases. */
+    async function rekey(table: string, key: Columns, rest: Columns): Promise<void> {
+      await db.schema.alterTable(table).renameTo('earlier').execute();
+      await create(table, key, rest);
+      const kept = Object.keys({ ...key, ...rest }).filter((name) => !/game|language/.test(name));
+      const columns = sql.join(kept.map((name) => sql.ref(name)));
+      await sql`insert into ${sql.table(table)} (game, language, ${columns})
+        select 'daily', 'en', ${columns} from earlier`.execute(db);
+      await db.schema.dropTable('earlier').execute();
+    }
+
+    const puzzle: Columns = { day: 'text', game: 'text', language: 'text' };
+    const score: Columns = { solved: 'integer', guesses: 'integer' };
+    await rekey('results', { player: 'text', ...puzzle }, { ...score, seconds: 'integer' });
+    await rekey(
+      'tally',
+      { ...puzzle, span: 'integer', ...score, start: 'integer' },
+      { players: 'integer' },
+    );
+
+    await create(
+      'leagues',
+      { id: 'text' },
+      { name: 'text', language: 'text', code: 'text', seats: 'integer', used: 'text' },
+    );
+    await create(
+      'members',
+      { league: 'text', seat: 'integer' },
+      { player: 'text', name: 'text', since: 'text' },
+    );
+    await create(
+      'league_results',
+      { player: 'text', ...puzzle },
+      { won: 'integer', figure: 'integer', points: 'integer' },
+    );
+    await create(
+      'league_weeks',
+      { player: 'text', language: 'text', week: 'text' },
+      { points: 'integer' },
+    );
+    for (const [table, column] of [
+      ['members', 'player'],
+      ['leagues', 'used'],
+      ['league_results', 'day'],
+      ['league_weeks', 'week'],
+    ] as const) {
+      await db.schema.createIndex(`${table}_by_${column}`).on(table).column(column).execute();
+    }
+  },
+});
