@@ -93,6 +93,7 @@ export class Scores {
     const monday = weekOf(date);
     return this.#database.use(async (db) => {
       const members = db.selectFrom('members').where('league', '=', id);
+      // For a single day, SQLite would start from the index of days and read every player's result.
       const results = await members
         .innerJoin('league_results', 'league_results.player', 'members.player')
         .select(['seat', 'day', 'game', 'won', 'figure', 'points'])
