@@ -29,6 +29,7 @@ describe.each(ENGINES)("a league's table on %s", (engine) => {
       ['daily', GIVE_UP, false, 0, 1],
       ['wheel', wheel('+her', '~wrench'), true, 3, 4],
       ['wheel', wheel('c0'), true, 2, 3],
+      ['wheel', wheel('C0'), true, 2, 3],
       ['wheel', wheel('c0', 'c1', 'c2', 'c3', 'c4', 'l4'), true, 1, 2],
       ['wheel', GIVE_UP, false, 0, 1],
     ]) {

@@ -34,5 +34,8 @@ function judgeBy<State>(rules: Rules<State>, figureOf: (state: State) => number)
 export const JUDGES: Record<LeagueGame, Judge> = {
   hangman: judgeBy(wordRules, ({ misses }) => misses),
   daily: judgeBy(phraseRules, ({ guesses }) => guesses.length),
-  wheel: judgeBy(wheelRules, starsOf),
+  // The daily wheel has no free hints, whatever a move says.
+  wheel: judgeBy(wheelRules, (state) =>
+    starsOf({ ...state, hints: state.hints.map((hint) => ({ ...hint, isFree: false })) }),
+  ),
 };
