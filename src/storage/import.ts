@@ -136,7 +136,7 @@ class Merger {
   }
 
   async finish(): Promise<void> {
-    if (this.result.added + this.result.updated === 0) return;
+    if (this.result.added + this.result.updated + this.result.newer === 0) return;
     for (const id of this.#unfinished) await this.#seat(this.#replayOf(id)?.round);
     const rounds = [...this.#rounds.keys()].map((id) => this.#replayOf(id));
     for (const game of this.#games) {

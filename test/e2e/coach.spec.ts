@@ -7,7 +7,9 @@ import {
   giveUp,
   inSettings,
   lettersNotIn,
+  link,
   openRound,
+  playAgain,
   solveDaily,
   stored,
   test,
@@ -40,6 +42,13 @@ test.describe('with the server stopped', () => {
     await expect(page.getByRole('table', { name: 'Skill over time' }).getByRole('cell')).toHaveText(
       skill,
     );
+    await page.locator('.past-round').click();
+    await link(page, 'See the review').click();
+    await expect(meters(page).first()).toHaveAttribute('aria-valuenow', skill);
+    await playAgain(page);
+    await chooseLevel(page, 'Easy');
+    await winHangman(page);
+    await expect(page.getByText('Easy has no review')).toBeVisible();
   });
 
   test('Devious says what it does, takes quick keys in order, and shows how it dodged', async ({

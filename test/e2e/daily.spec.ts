@@ -174,8 +174,12 @@ test('a round that midnight overtook is offered before and after today’s', asy
   await page.clock.setFixedTime(new Date(2026, 11, 11, 8));
   await page.reload();
   await expect(link(page, 'Finish yesterday’s')).toBeVisible();
+  await page.setViewportSize({ width: 568, height: 320 });
+  expect(await layoutFaults(page, '.key')).toEqual([]);
   await solveDaily(page);
+  await expect(page.getByText('your streak will be 2 days')).toBeVisible();
   await link(page, 'Finish yesterday’s').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Archive · Dec 10');
   await expect(figure(page, 'no.')).toHaveText('10');
   await page.keyboard.type(`\n${phraseNo(10)}\n`);
   await expect(figure(page, 'streak')).toHaveText('2');
@@ -185,6 +189,7 @@ for (const date of ['2020-01-01', '2045-06-01']) {
   test(`a clock that says ${date} still gives a phrase`, async ({ page, open }) => {
     await page.clock.setFixedTime(date);
     await open('daily');
+    await expect(page.getByText('Daily phrases begin on')).toHaveCount(date < '2026' ? 1 : 0);
     expect(await solveDaily(page)).toMatch(/\w+ \w+/);
   });
 }

@@ -94,8 +94,6 @@ test('a typed challenge survives Back, until it is played here', async ({ page, 
   await page.getByLabel('Hide it from onlookers').check();
   await fillChallenge(page, 'otter', 'It floats');
   await page.getByRole('radio', { name: 'Snowman' }).check();
-  await button(page, 'Share link').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await link(page, 'Challenge a friend').click();
   const word = page.getByLabel('Word or phrase');
@@ -106,8 +104,22 @@ test('a typed challenge survives Back, until it is played here', async ({ page, 
 
   await button(page, 'Play here').click();
   await expectState(page, 'playing');
+  await page.keyboard.type('ot');
   await page.goBack();
   await expect(word).toHaveValue('');
+
+  // The same word starts on a fresh board, and only a second go at that board is a replay.
+  await fillChallenge(page, 'otter', 'It floats');
+  await page.getByRole('radio', { name: 'Snowman' }).check();
+  await button(page, 'Play here').click();
+  await expectState(page, 'playing');
+  expect(await board(page)).toBe('_____');
+  for (const mode of ['Challenge', 'Challenge, played again']) {
+    await page.keyboard.type('oter');
+    await button(page, 'Share').click();
+    expect(await sharedText(page)).toContain(`Inkling Hangman · ${mode}\n`);
+    await playAgain(page);
+  }
 });
 
 for (const text of [
@@ -119,7 +131,13 @@ for (const text of [
     open,
   }) => {
     await open('challenge', 'page');
-    await fillChallenge(page, text, 'A long clue that goes on and on. '.repeat(7).slice(0, 200));
+    await fillChallenge(
+      page,
+      text,
+      (text.includes(' ') ? 'A long clue that goes on and on. ' : 'Unbroken')
+        .repeat(25)
+        .slice(0, 200),
+    );
     await button(page, 'Play here').click();
     await expectState(page, 'playing');
     for (const [width, height] of [
@@ -201,7 +219,7 @@ test('a list is typed, corrected, edited, exported, shared, deleted and brought 
   await expect(page.getByText('You already have this list as “<b>Animals</b>”.')).toBeVisible();
   await expect(link(page, 'Play')).toHaveAttribute('href', `#/lists/play/${lists[0].id}`);
   await button(page, 'Save list').click();
-  await expect(link(page, 'Play')).toHaveCount(2);
+  await expect(link(page, 'Edit')).toHaveCount(1);
 });
 
 test('Cancel discards a new list, and one Back then leaves the lists', async ({ page, open }) => {

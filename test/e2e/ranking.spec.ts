@@ -1,8 +1,9 @@
-import { DAY, FINAL, PHRASE, playerOn } from '../server/support/player.ts';
+import { DAY, FINAL, NOON, PHRASE, playerOn, solve } from '../server/support/player.ts';
 import {
   button,
   expect,
   expectState,
+  figure,
   link,
   solveDaily,
   stored,
@@ -149,6 +150,74 @@ test('Settings deletes what was sent, and joining again sends it anew', async ({
   await page.getByRole('switch', { name: 'daily ranking' }).check();
   await button(page, 'Back').click();
   await expect(panel(page)).toContainText('3rd of 6');
+});
+
+test('switching off says what stays, and only our own server’s word counts as deleted', async ({
+  page,
+  ranked,
+}) => {
+  const id = await join(page, ranked);
+  await link(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'daily ranking' }).uncheck();
+  await expect(page.getByText('stays on the server until you delete it')).toBeVisible();
+
+  const proxy = [404, 403, 200];
+  await page.route('**/player', (route) =>
+    proxy.length > 0 ? route.fulfill({ status: proxy.shift(), body: '<html>' }) : route.abort(),
+  );
+  await button(page, 'Delete what was sent').click();
+  await expect.poll(() => goOnline(page).then(() => proxy)).toEqual([]);
+  await expect(page.getByText('will be deleted once the server can be reached')).toBeVisible();
+  await page.unroute('**/player');
+  await expect(async () => {
+    await goOnline(page);
+    await expect(page.getByText('Deleted, and ranking is off.')).toBeVisible({ timeout: 300 });
+  }).toPass();
+  expect((await playerOn(ranked, id).get()).status).toBe(404);
+  await page.getByRole('switch', { name: 'daily ranking' }).check();
+  await expect(page.getByText('Deleted, and ranking is off.')).toBeHidden();
+  // Today's result goes without its board being opened again.
+  await expect.poll(async () => (await recordOf(page)).tickets[0].standing?.rank).toBe(3);
+});
+
+test('a rank outlasts a proxy’s 404 and the server’s loss of it, and keeps up with others', async ({
+  page,
+  ranked,
+}) => {
+  const id = await join(page, ranked);
+  await page.route(
+    '**/result',
+    (route) => route.fulfill({ status: 404, json: { error: 'No route' } }),
+    { times: 2 },
+  );
+  await playerOn(ranked, id).forget();
+  await playerOn(ranked).put(solve(1, 60));
+  await expect(async () => {
+    await goOnline(page);
+    await expect(panel(page)).toContainText('4th of 7', { timeout: 300 });
+  }).toPass();
+});
+
+test('a clock set back in mid-round still gives a time and a rank, and two final days are both told', async ({
+  page,
+  ranked,
+}) => {
+  await page.goto(`${ranked.url}#/daily`);
+  await expectState(page, 'playing');
+  await page.keyboard.type('etaoin');
+  await page.clock.setFixedTime(NOON - 3_600_000);
+  await solveDaily(page);
+  await button(page, 'Yes, rank me').click();
+  await expect(panel(page)).toContainText('5th of 6');
+  await expect(figure(page, 'time')).not.toHaveText('0:00');
+
+  await ranked.setTime(FINAL - 3_600_000);
+  await page.goto('about:blank');
+  await ranked.solve();
+  await expect(panel(page)).toContainText('1st of 1');
+  await ranked.setTime(FINAL + 86_400_000);
+  await page.goto(`${ranked.url}?later`);
+  await expect(page.getByText(/No\. \d\. Final rank/)).toHaveCount(2);
 });
 
 test('"Erase everything" deletes it too, even if the server is away at the time', async ({

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALPHABET, lettersOf } from '../../../src/core/letters.ts';
 import { replay } from '../../../src/core/round.ts';
-import { blanksOf, isNearlyUncovered, rules } from '../../../src/games/daily/rules/rules.ts';
+import {
+  blanksOf,
+  isNearlyUncovered,
+  rules,
+  solveWith,
+} from '../../../src/games/daily/rules/rules.ts';
 
 const puzzle = { text: "It's a deal", category: 'Talk', meaning: 'Agreed', par: 'eat' };
 const after = (...moves) => replay(rules, { puzzle, moves: moves.flat() });
@@ -23,6 +28,27 @@ test('uncovering the last letter loses, as does giving up', () => {
 test('the warning starts at three quarters of the tiles', () => {
   expect(isNearlyUncovered(after([...'itsa']))).toBe(false);
   expect(isNearlyUncovered(after([...'itsad']))).toBe(true);
+});
+
+const soFar = (moves) =>
+  replay(rules, { puzzle: { ...puzzle, text: 'So far, so good' }, moves: [...moves] });
+
+test('the warning also comes when one more letter would lose', () => {
+  expect(isNearlyUncovered(soFar('sfargd'))).toBe(true);
+});
+
+test.each([
+  ['So far, so good!', 'won', 0],
+  ['f a r g d', 'won', 0],
+  ['so fat so good', undefined, 1],
+  ['to far so good', undefined, 1],
+  ['fargo', undefined, 0],
+  ['toes feast rots get tested', undefined, 0],
+])('typed in the text field, "%s" gives %s and costs %i', (text, outcome, cost) => {
+  const before = soFar('soet');
+  const state = rules.play(before, solveWith(before, text));
+  expect([rules.outcome(state), state.wrongSolves.length]).toEqual([outcome, cost]);
+  expect(rules.play(state, solveWith(state, text))).toBe(state);
 });
 
 describe('solving', () => {

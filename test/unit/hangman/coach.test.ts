@@ -47,7 +47,11 @@ describe('what is graded', () => {
     };
     const costly = { guesses: [guess], keyGuess: 0 };
     expect(keySentence(costly, true)).toBe(
-      'On guess 1, L was in 21 of the 38 words still possible. N was in 9.',
+      'On guess 1, the letter L was in 21 of the 38 words still possible. The letter N was in 9.',
+    );
+    const last = { ...guess, letter: 'i', possible: 1, withLetter: 0, withBest: 1 };
+    expect(keySentence({ guesses: [last], keyGuess: 0 }, true)).toMatch(
+      / The letter I was not in it\.$/,
     );
     expect(keySentence(costly, false)).not.toMatch(/\bL\b/);
   });

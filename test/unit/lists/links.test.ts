@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { decodeChallenge, encodeChallenge } from '../../../src/games/hangman/challenge/link.ts';
 import { decodeList, encodeList, routeInPaste } from '../../../src/lists/links.ts';
 import { seal } from '../../../src/lists/token.ts';
@@ -68,6 +68,29 @@ test('a sound token with unsound contents is refused', async () => {
   await expect(list('\ncat'.repeat(20_001))).rejects.toThrow('20,000');
   await expect(list('a'.repeat(6e6))).rejects.toThrow('5 MB');
   await expect(decodeList(seal('list', Buffer.from('not packed')))).rejects.toThrow('damaged');
+});
+
+test('a link that would inflate a thousandfold is read no further than the limit', async () => {
+  let fed = 0;
+  vi.stubGlobal(
+    'DecompressionStream',
+    class extends DecompressionStream {
+      constructor(format) {
+        super(format);
+        const meter = new TransformStream({
+          transform(piece, controller) {
+            fed = Math.max(fed, piece.length);
+            controller.enqueue(piece);
+          },
+        });
+        return { writable: meter.writable, readable: meter.readable.pipeThrough(this) };
+      }
+    },
+  );
+  await expect(decodeList(seal('list', deflateSync(Buffer.alloc(20e6))))).rejects.toThrow('5 MB');
+  // A browser inflates each piece whole, whoever is reading.
+  expect(fed).toBeLessThanOrEqual(1024);
+  vi.unstubAllGlobals();
 });
 
 test('no link is made that would not open', async () => {

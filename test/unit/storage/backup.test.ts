@@ -17,6 +17,7 @@ import { readBackup } from '../../../src/storage/backup-file.ts';
 import { backupText, exportBackup } from '../../../src/storage/export.ts';
 import { importBackup } from '../../../src/storage/import.ts';
 import { Store } from '../../../src/storage/store.ts';
+import { readLists } from '../../../src/storage/lists.ts';
 import { Overlay } from '../../../src/storage/overlay.ts';
 import { readCurrent } from '../../../src/storage/records.ts';
 import { readJournal, readSummary } from '../../../src/storage/summaries.ts';
@@ -97,7 +98,7 @@ describe('merging', () => {
       rounds: fc.array(round, { maxLength: 6 }),
       settings: fc.dictionary(id, fc.record({ value: small, edited: small })),
       documents: fc.array(
-        fc.record({ id, game: fc.constant('hangman'), name: id, edited: small, body: small }),
+        fc.record({ id, game: fc.constant('later'), name: id, edited: small, body: small }),
         { maxLength: 3 },
       ),
     })
@@ -148,14 +149,32 @@ describe('merging', () => {
     expect(await currentAfter(begun('here', 'y'), begun('there', 'x'))).toBe('here');
   });
 
-  test('a displaced list is kept as a copy', async () => {
-    const list = (edited, body) =>
-      backupOf({ documents: [{ id: 'l', game: 'hangman', name: 'Week 1', edited, body }] });
-    const { documents } = await exportBackup(await device(list(2, 'new'), list(1, 'old')));
-    expect(documents.map(({ name, body }) => [name, body])).toEqual([
-      ['Week 1', 'new'],
-      ['Week 1 (copy)', 'old'],
+  const list = (edited, entries, id = 'l') =>
+    backupOf({ documents: [{ id, game: 'hangman', name: 'Week 1', edited, body: { entries } }] });
+  const [otter, mole] = ['otter', 'mole'].map((text) => [{ text, clue: '' }]);
+
+  test('a displaced list is kept as a copy, and counted as one', async () => {
+    const tables = await device(list(2, otter));
+    expect(await bringIn(tables, list(1, mole))).toMatchObject({ lists: 0, copies: 1 });
+    expect(await readLists(tables)).toMatchObject([
+      { name: 'Week 1', entries: otter },
+      { name: 'Week 1 (copy)', entries: mole },
     ]);
+  });
+
+  test.each([
+    ['no clue', [{ text: 'otter' }], { lists: 1, damaged: 0 }],
+    ['a null clue', [{ text: 'otter', clue: null }], { lists: 1, damaged: 0 }],
+    ['no letters', [{ text: '123' }], { lists: 0, damaged: 1 }],
+    ['no entries', [], { lists: 0, damaged: 1 }],
+  ])('a list with %s is counted only if it is there afterwards', async (_, entries, counts) => {
+    const tables = await device();
+    expect(await bringIn(tables, list(1, entries))).toMatchObject(counts);
+    expect(await readLists(tables)).toHaveLength(counts.lists);
+  });
+
+  test('a list that is here already under another id is not brought in again', async () => {
+    expect(await readLists(await device(list(1, otter, 'link'), list(2, otter)))).toHaveLength(1);
   });
 
   test('what this release cannot read is carried along, and damage is set aside', async () => {
@@ -166,7 +185,7 @@ describe('merging', () => {
       tables,
       backupOf({ rounds: [...unknown, cheat, null], pets: ['cat'] }),
     );
-    expect(result).toMatchObject({ added: 2, damaged: 2 });
+    expect(result).toMatchObject({ added: 0, newer: 2, damaged: 2 });
     const exported = await exportBackup(tables);
     expect(exported).toMatchObject({ rounds: unknown, pets: ['cat'] });
     expect(Object.values(exported.damaged)).toEqual([cheat, null]);
@@ -246,8 +265,8 @@ describe('the backup reader', () => {
         );
         const backup = await readBackup(new Blob([text])).catch((error) => error);
         if (backup instanceof Error) return backup.name === 'BackupError';
-        const { added, damaged } = await bringIn(await device(), backup);
-        expect(added + damaged).toBeGreaterThanOrEqual(backup.rounds.length);
+        const { added, newer, damaged } = await bringIn(await device(), backup);
+        expect(added + newer + damaged).toBeGreaterThanOrEqual(backup.rounds.length);
       }),
       { numRuns: 400 },
     );

@@ -48,6 +48,44 @@ test('moves and settings are there for the next visit', async () => {
   expect(await new Store().settings()).toEqual({ theme: 'dark' });
 });
 
+const listOf = (text, edited = NOON) => ({
+  id: 'l',
+  name: 'Week 1',
+  edited,
+  entries: [{ text, clue: '' }],
+});
+
+test('when two tabs edit one list, the displaced edit is kept as a copy', async () => {
+  const tabs = [new Store(), new Store()];
+  tabs[0].saveList(listOf('otter'));
+  const [basis] = await tabs[0].lists();
+  tabs[0].saveList(listOf('mole'), basis);
+  await tabs[0].flush();
+  tabs[1].saveList(listOf('vole'), basis);
+  const lists = (await tabs[1].lists()).map(({ name, entries }) => `${name}: ${entries[0].text}`);
+  expect(lists).toEqual(['Week 1: vole', 'Week 1 (copy): mole']);
+});
+
+test('an edit dated in the future does not beat a later one', async () => {
+  const store = new Store();
+  store.saveList(listOf('otter', NOON * 2));
+  store.saveSetting('theme', 'dark', momentAt(NOON * 2));
+  const { text } = await store.exportBackup();
+  store.saveList(listOf('mole'), (await store.lists())[0]);
+  store.saveSetting('theme', 'light', now);
+  await store.importBackup(text, [hangman], () => {});
+  expect((await store.lists())[0]).toMatchObject({ name: 'Week 1', entries: [{ text: 'mole' }] });
+  expect(await store.settings()).toEqual({ theme: 'light' });
+});
+
+test('erasing leaves no draft behind', async () => {
+  const store = new Store();
+  store.saveDraft('challenge', { text: 'otter' });
+  expect(await store.draft('challenge')).toEqual({ text: 'otter' });
+  await store.erase();
+  expect(await store.draft('challenge')).toBeUndefined();
+});
+
 test('two tabs lose no move, and their result counts once', async () => {
   const tabs = [await begun(), new Store()];
   play(tabs[0], newRound('a'), 'x');

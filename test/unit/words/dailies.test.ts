@@ -6,7 +6,8 @@ import { partsOf } from '../../../src/core/packs.ts';
 import { FIRST_DAY } from '../../../src/core/schedule.ts';
 import { encodeWords, wordOn, WORDS_PER_PART } from '../../../src/games/hangman/rules/schedule.ts';
 import { parseWordTable } from '../../../src/games/hangman/rules/word-table.ts';
-import { encodeLevels } from '../../../src/games/wheel/levels/level-codec.ts';
+import { canLayOut } from '../../../src/games/wheel/levels/crossword.ts';
+import { encodeLevels } from '../../../src/games/wheel/levels/table.ts';
 import { avoidFor, isSafeOrder } from '../../../src/games/wheel/levels/rack-order.ts';
 import { parseLevelTable } from '../../../src/games/wheel/levels/table.ts';
 import { wheelOn, WHEELS_PER_PART } from '../../../src/games/wheel/rules/schedule.ts';
@@ -119,6 +120,10 @@ describe('the daily wheel', () => {
     const racks = wheels.map(({ rack }) => sorted(rack));
     expect(racks.filter((rack) => levels.has(rack))).toEqual([]);
     expect(new Set(racks).size).toBe(wheels.length);
+  });
+
+  test('makes a crossword', () => {
+    expect(wheels.filter(({ words }) => !canLayOut(words))).toEqual([]);
   });
 
   test('starts in a safe order', () => {

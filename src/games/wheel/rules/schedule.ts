@@ -5,7 +5,7 @@ import { decodeLevels } from '../levels/table.ts';
 import type { WheelLevel } from '../levels/maker.ts';
 
 /** Under 3 kB gzipped. */
-export const WHEELS_PER_PART = 164;
+export const WHEELS_PER_PART = 128;
 
 export function wheelOn(date: DateKey, packs: Packs): Promise<WheelLevel> {
   const pack = { name: 'dailyWheels', daysPerPart: WHEELS_PER_PART, decode: decodeLevels };
