@@ -23,7 +23,7 @@ type AppEvent =
   | Intent
   | { type: 'addressChanged' | 'dateChanged' | 'dataChanged' | 'healthChanged' }
   | { type: 'move'; roundId: string; move: Move | undefined }
-  | { type: 'details'; round: Round; details: unknown }
+  | { type: 'details'; round: Round; asked: string | undefined; details: unknown }
   | { type: 'reloaded'; basis: Context; loaded: Loaded }
   | { type: 'failed'; error: unknown };
 
@@ -70,7 +70,7 @@ export function createActions(services: Services) {
     gameOf(current)
       .loadDetails(boardOf(current, context), contextFor(current, context))
       .then(
-        (details) => send({ type: 'details', round: current.round, details }),
+        (details) => send({ type: 'details', round: current.round, asked: current.asked, details }),
         () => undefined,
       );
   }
@@ -144,6 +144,11 @@ export function createActions(services: Services) {
 
       loadDetails: ({ context, self }) => loadDetails(context, self.send),
 
+      takeQuestion: assign(({ context: { current }, event }) => {
+        assertEvent(event, 'ask');
+        return { current: current && { ...current, asked: event.topic } };
+      }),
+
       takeDetails: enqueueActions(({ context: { current }, event, enqueue }) => {
         assertEvent(event, 'details');
         const { round, details } = event;
@@ -152,7 +157,8 @@ export function createActions(services: Services) {
           if (round.notes?.[key] === undefined)
             enqueue(() => store.saveNote(round.id, key, value, game));
         }
-        if (current?.round === round && canonical(details) !== canonical(current.details)) {
+        const isWanted = current?.round === round && current.asked === event.asked;
+        if (isWanted && canonical(details) !== canonical(current.details)) {
           enqueue.assign({ current: { ...current, details } });
         }
       }),

@@ -16,6 +16,8 @@ export interface CurrentRound extends Progress {
   readonly place: Place;
   /** The `uptime` at which its board was opened. */
   readonly openedAt: number;
+  /** What the player last asked to have looked up. */
+  readonly asked?: string;
   readonly details?: unknown;
 }
 

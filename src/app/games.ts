@@ -27,6 +27,7 @@ export function gameContext(
 ): GameContext {
   const saved: GameContext['saved'] = {
     roundIn: async (slot) => (await store.roundAt(game, { slot }))?.round,
+    unfinished: () => store.unfinishedRounds(game),
     journal: () => store.journal(game),
     lists: () => store.lists(),
     draft: (name) => store.draft(name),

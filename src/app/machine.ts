@@ -33,6 +33,7 @@ export const createAppMachine = (services: Services) => {
 
       // A move that waited for a word list counts even if the player has stepped aside meanwhile.
       move: { actions: 'playMove' },
+      ask: { actions: ['takeQuestion', 'loadDetails'] },
       details: { actions: 'takeDetails' },
 
       set: { actions: ['saveSetting', 'reload'] },
@@ -47,6 +48,7 @@ export const createAppMachine = (services: Services) => {
       say: { actions: emit(({ event }) => event) },
       cue: { actions: emit(({ event }) => event) },
       share: { actions: emit(({ event }) => event) },
+      shareFile: { actions: emit(({ event }) => event) },
       download: { actions: emit(({ event }) => event) },
 
       'backup.*': { actions: forwardTo('backup') },

@@ -3,7 +3,7 @@ import { THEME } from '../core/preferences.ts';
 import { valueOf } from '../core/settings.ts';
 import { afterPaint } from '../platform/after-paint.ts';
 import { watchDate } from '../platform/clock.ts';
-import { download } from '../platform/sharing.ts';
+import { download, shareFile } from '../platform/sharing.ts';
 import { applyTheme, tintBrowser, watchColorScheme } from '../platform/theme.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { loadFont } from '../ui/font.ts';
@@ -71,6 +71,7 @@ export async function startApp(services: Services): Promise<void> {
   actor.on('moved', ({ report, move }) => queueMicrotask(() => app.react(report, move)));
   actor.on('say', ({ text }) => app.say(text));
   actor.on('download', ({ file }) => download(file));
+  actor.on('shareFile', ({ file }) => void shareFile(file));
   actor.on('share', (share) => {
     import('./share.ts')
       .then(({ openShareDialog }) => openShareDialog(app, share))

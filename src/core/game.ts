@@ -33,6 +33,8 @@ export interface GameContext<Tally = unknown> {
   readonly packs: Packs;
   readonly saved: {
     roundIn(slot: string): Promise<Round | undefined>;
+    /** The rounds in progress in the game's own slots: `wheel`, `wheel/12` and so on. */
+    unfinished(): Promise<Round[]>;
     journal(): Promise<Journal>;
     lists(): Promise<WordList[]>;
     draft(name: string): Promise<unknown>;

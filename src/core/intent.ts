@@ -22,6 +22,8 @@ export type Effect =
   | { type: 'say'; text: string }
   | { type: 'cue'; cue: Cue; step?: number }
   | { type: 'share'; text: string; route?: Route; withCode?: boolean; heading?: string }
+  /** Opens the share sheet if it takes such a file, and otherwise downloads it. */
+  | { type: 'shareFile'; file: File }
   | { type: 'download'; file: File };
 
 export type BackupIntent =
@@ -39,6 +41,8 @@ export type Intent =
   | { type: 'input'; input: Input }
   | { type: 'next'; choice?: string }
   | { type: 'go'; route: Route; replaces?: boolean; choice?: string }
+  /** Has the board's details loaded again with `topic` as its `asked`, even after the round's end. */
+  | { type: 'ask'; topic: string }
   | { type: 'back' }
   | { type: 'retry'; needsScript?: boolean }
   | { type: 'set'; key: string; value: SettingValue }

@@ -21,6 +21,8 @@ export interface Scoring<State, Tally> extends Journaling<State> {
   empty(): Tally;
   /** Whether a round adds to played, won and the run of wins. */
   counts(round: Round): boolean;
+  /** Whether a round that counts leaves the run of wins as it is. It is asked once, as the round ends. */
+  sparesRun?(round: Round, state: State, tally: Tally): boolean;
   /** Changes `tally` in place. The order of rounds must not matter, since imports interleave them. */
   add(tally: Tally, round: FinishedRound, state: State): void;
 }

@@ -39,6 +39,8 @@ export interface Board<
   readonly summary: Summary<Tally>;
   /** What the game's `loadDetails` found. The board is shown without waiting for it. */
   readonly details: Details | undefined;
+  /** What the player last asked to have looked up, such as a word. */
+  readonly asked?: string | undefined;
   /** Missing where there is no server. */
   readonly ranking: RankingStatus | undefined;
 }

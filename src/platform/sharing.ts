@@ -30,3 +30,8 @@ export function download(file: File): void {
   // Safari reads the file only after the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export async function shareFile(file: File): Promise<void> {
+  const data = { files: [file] };
+  if (!canShare(data) || (await share(data)) === 'failed') download(file);
+}

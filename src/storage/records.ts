@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { replay, type Replayed, ROUND_VERSION, roundSchema } from '../core/round.ts';
+import { replay, type Replayed, type Round, ROUND_VERSION, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';
 import type { Table, Tables } from './database.ts';
 
@@ -66,6 +66,17 @@ export async function readUnfinished(
     if (replayed && !replayed.round.end) unfinished.push(id);
   }
   return unfinished;
+}
+
+/** The rounds in progress in every slot that is named after the game. */
+export async function readAllUnfinished(tables: Tables, game: Scorer): Promise<Round[]> {
+  const ids = [...(await tables.all('slots'))].flatMap(([slot, held]) =>
+    slot.split('/')[0] === game.id && v.is(slotSchema, held) ? held : [],
+  );
+  const records = await Promise.all(ids.map((id) => tables.get('rounds', id)));
+  return records
+    .filter((record) => v.is(roundSchema, record))
+    .filter((round) => !round.end && replayRecord(game, round));
 }
 
 /** The round that a slot shows: the latest unfinished one, else the last one finished. */

@@ -12,7 +12,7 @@ import { TABLES, type Tables } from './database.ts';
 import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
 import { readLists, writeList } from './lists.ts';
-import { readCurrent, readRound, settingSchema } from './records.ts';
+import { readAllUnfinished, readCurrent, readRound, settingSchema } from './records.ts';
 import { writeDeal, writeMove, writeNote } from './rounds.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
 import { readJournal, readSummary } from './summaries.ts';
@@ -61,6 +61,10 @@ export class Store extends EventTarget {
       const pinned = roundId === undefined ? undefined : await readRound(tables, game, roundId);
       return pinned ?? readCurrent(tables, game, slot);
     });
+  }
+
+  unfinishedRounds(game: Scorer): Promise<Round[]> {
+    return this.#queue.read((tables) => readAllUnfinished(tables, game));
   }
 
   /** Stores a new deal after the round `replaces`, or in its place if that one is untouched. */

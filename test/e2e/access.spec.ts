@@ -144,15 +144,17 @@ test.describe('from roles, names and announcements alone', () => {
     await open('wheel');
     await skipLesson(page);
     expect(await activate(page, 'Read the board')).toMatch(/^Letters: [BUSY](, [BUSY]){3}$/);
-    expect(await activate(page, 'Read the board')).toBe('Row 1 of 3: 3 blanks');
+    expect(await activate(page, 'Read the board')).toMatch(
+      /^Word 1 of 3, (across|down): 3 blanks$/,
+    );
     const heard = [];
     for (const word of ['BUS', 'BUSY', 'BUY']) {
       for (const letter of word) await activate(page, new RegExp(`^${letter}$`));
       heard.push(await activate(page, 'Submit word'));
     }
     expect(heard).toEqual([
-      'bus: found. 1 of 3.',
-      'busy: found. 2 of 3.',
+      expect.stringMatching(/^bus: found\. 1 of 3\.( Word [23]: [\w, ]+\.)+$/),
+      expect.stringMatching(/^busy: found\. 2 of 3\./),
       'All words found! 3 stars, 100 points.',
     ]);
   });

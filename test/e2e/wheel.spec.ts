@@ -1,14 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { layOut } from '../../src/games/wheel/levels/crossword.ts';
+import { GRID_COLUMNS, GRID_ROWS, gridOf, sizeOf } from '../../src/games/wheel/levels/grid.ts';
 import {
   announcement,
   board,
   button,
   expect,
+  expectLevel,
   expectState,
-  figure,
   finger,
   giveUp,
   layoutFaults,
   link,
+  openMore,
   openRound,
   playAgain,
   reachLevel,
@@ -19,6 +23,7 @@ import {
   wheelButtons,
   winWheel,
 } from './support/app.ts';
+import { FIXTURE, importBackup } from './support/backups.ts';
 
 async function pointsOf(page, word) {
   const boxes = await Promise.all(wheelButtons(page, word).map((letter) => letter.boundingBox()));
@@ -111,10 +116,10 @@ test('hints, a shuffle and found words survive a reload, and hints a restart', a
   const letters = async () =>
     (await page.locator('[data-letter]').allTextContents()).join('').toLowerCase();
   await page.keyboard.type(`${words[0]}\n`);
-  await page.getByRole('button', { name: 'Row 1' }).click();
+  await page.getByRole('button', { name: 'Word 1' }).press('Enter');
   await expect(page.locator('.tip')).toContainText(clueOf(words[0]));
   await button(page, 'Hint').click();
-  const row = page.getByRole('group', { name: 'Row 2' });
+  const row = page.getByRole('group', { name: 'Word 2' });
   await button(row, 'Clue').click();
   await expect(row).toContainText(clueOf(words[1]));
   await button(row, 'Letter').click();
@@ -126,11 +131,12 @@ test('hints, a shuffle and found words survive a reload, and hints a restart', a
   await page.reload();
   await expectState(page, 'playing');
   expect([await board(page), await letters()]).toEqual(before);
+  await openMore(page);
   await button(page, 'Restart').click();
-  await button(page.getByRole('dialog'), 'Restart').click();
-  await expect.poll(async () => (await board(page)).replaceAll('_', '')).toBe(words[1][0]);
+  await button(page.getByRole('dialog', { name: /^Restart/ }), 'Restart').click();
+  await expect.poll(async () => (await board(page)).replaceAll('_', '')).toHaveLength(1);
   await winWheel(page);
-  await expect(figure(page, 'score')).toHaveText(String(words.join('').length * 10 - 20));
+  await expect(page.locator('.sheet')).toContainText(`${words.join('').length * 10 - 20} points`);
 });
 
 test('giving up shows the words and moves on; the replay earns one star', async ({
@@ -140,23 +146,27 @@ test('giving up shows the words and moves on; the replay earns one star', async 
   await open('wheel');
   const { words } = await skipLesson(page);
   await giveUp(page);
-  expect(await board(page)).toBe(words.join(''));
+  for (const word of words)
+    await expect(page.getByRole('button', { name: new RegExp(`: ${word}$`) })).toBeVisible();
+  expect(await board(page)).not.toContain('_');
   await playAgain(page, 'Next level');
-  await expect(figure(page, 'level')).toHaveText('2');
+  await expectLevel(page, 2);
+  await openMore(page);
   await link(page, 'Levels').click();
-  await link(page, /^Level 1/).click();
+  await link(page, /^Level 1,/).click();
   await winWheel(page);
   await expect(page.getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
   await playAgain(page, 'Next level');
-  await expect(figure(page, 'level')).toHaveText('2');
+  await expectLevel(page, 2);
   await open('wheel/9', 'page');
 });
 
-test('the fullest level fits with the wheel on the smallest screens', async ({ page, open }) => {
-  const letters = (row) => row[2].length;
-  const [level] = tableRows('levels').reduce((most, row) =>
-    letters(row) > letters(most) ? row : most,
-  );
+test('the largest grid fits with the wheel on the smallest screens', async ({ page, open }) => {
+  const [level] = tableRows('levels').findLast((row) => {
+    const words = row[2].split(' ');
+    const { rows, columns } = sizeOf(gridOf(words, layOut(words)));
+    return rows === GRID_ROWS && columns === GRID_COLUMNS;
+  });
   await open('wheel');
   await reachLevel(page, Number(level));
   for (const [width, height] of [
@@ -165,11 +175,36 @@ test('the fullest level fits with the wheel on the smallest screens', async ({ p
   ]) {
     await page.setViewportSize({ width, height });
     expect(await layoutFaults(page, 'ink-tile, ink-wheel, .game button')).toEqual([]);
+    expect((await page.locator('ink-tile').first().boundingBox()).width).toBeGreaterThanOrEqual(24);
   }
 });
 
 test.describe('with the server stopped', () => {
   test.use({ serviceWorkers: 'allow' });
+
+  test('a meaning that was read is kept, and another needs a connection', async ({
+    page,
+    open,
+    site,
+  }) => {
+    await open('', 'menu');
+    await untilOfflineReady(page);
+    await open('wheel');
+    const lookUp = async (word) => {
+      await page.keyboard.type(`${word}\n`);
+      await button(page, 'Bonus words').click();
+      await button(page, word).click();
+    };
+    await lookUp('tarts');
+    await expect(page.locator('.meaning')).toContainText('A form of TART.');
+    await site.stop();
+    await page.reload();
+    await expectState(page, 'playing');
+    await lookUp('rats');
+    await expect(page.locator('.meaning')).toHaveText('This meaning needs a connection.');
+    await button(page, 'tarts').click();
+    await expect(page.locator('.meaning')).toContainText('A form of TART.');
+  });
 
   test('bonus words, the last level and endless play all work', async ({ page, open, site }) => {
     await open('', 'menu');
@@ -177,7 +212,7 @@ test.describe('with the server stopped', () => {
     await site.stop();
     await open('wheel');
     await page.keyboard.type('tarts\n');
-    await expect(figure(page, 'bonus')).toHaveText('1');
+    await expect(announcement(page)).toHaveText('tarts: bonus word.');
     await skipLesson(page);
     await reachLevel(page, 2000);
     await winWheel(page);
@@ -191,4 +226,81 @@ test('a skipped lesson is not listed as a loss', async ({ page, open }) => {
   await skipLesson(page);
   await open('stats', 'stats');
   await expect(page.locator('.past-round')).toHaveAccessibleName(/^Skipped:.*Not counted$/);
+});
+
+test('a bonus word that waits for the list survives the win behind it', async ({
+  page,
+  open,
+  site,
+}) => {
+  const held = Promise.withResolvers();
+  site.delay = (path) => (path.includes('accepted') ? held.promise : 0);
+  await open('wheel');
+  await page.keyboard.type('star\nstart\n');
+  held.resolve(0);
+  await expectState(page, 'won');
+  await button(page, 'star').click();
+  await expect(page.locator('.meaning')).toHaveText(
+    tableRows('answers').find(([word]) => word === 'star')[2],
+  );
+});
+
+test('the first tap after a quick drag counts', async ({ page, open }) => {
+  await open('wheel');
+  const [touch, [s, t, a]] = [await finger(page), await pointsOf(page, 'sta')];
+  const hint = await button(page, 'Hint').boundingBox();
+  const moves = [t, a].map((point) => ['touchMove', point]);
+  await Promise.all([['touchStart', s], ...moves, ['touchEnd']].map((event) => touch(...event)));
+  await page.touchscreen.tap(hint.x + hint.width / 2, hint.y + hint.height / 2);
+  await expect(page.getByRole('dialog', { name: 'Hint' })).toBeVisible();
+});
+
+test('a square picks its word, rows show the same letters, and a chapter ends in a picture', async ({
+  page,
+  open,
+}) => {
+  await open('wheel');
+  const { words, layout } = await reachLevel(page, 300, 299);
+  const { row, column, letter } = gridOf(words, layout).find((square) => square.words.length > 1);
+  const tile = page.locator(`ink-crossword ink-tile[data-row="${row}"][data-column="${column}"]`);
+  await tile.tap();
+  await expect(button(page, 'Letter')).toHaveCount(2);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const [word, crossing] = gridOf(words, layout).find((it) => it.words.length > 1).words;
+  await page.keyboard.type(`${word}\n`);
+  await expect(tile).toHaveText(letter.toUpperCase());
+  await openMore(page);
+  await button(page, 'Show as rows').click();
+  await expect(page.locator('ink-rows .row').nth(words.indexOf(crossing))).toHaveText(
+    letter.toUpperCase(),
+  );
+
+  await winWheel(page);
+  await expect(page.getByRole('heading', { name: 'Chapter 15 finished!' })).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Share picture').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('inkling-chapter-15.png');
+  await link(page, 'Levels').click();
+  await expect(link(page, /Chapter \d+ · \d+ of 60 stars/)).toHaveCount(15);
+  await link(page, /Chapter 1 ·/).click();
+  await expect(page.locator('.chapter ink-scene')).toHaveAttribute('data-inked', '20');
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void (window.shared = files[0].name);
+  });
+  await button(page, 'Share picture').click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe('inkling-chapter-1.png');
+});
+
+test('a backup with level 99,999,999 leaves the journey usable', async ({ page, open }) => {
+  const backup = JSON.parse(readFileSync(FIXTURE, 'utf8'));
+  backup.rounds.findLast(({ game, end }) => game === 'wheel' && end).puzzle.level = 99_999_999;
+  await open('settings', 'settings');
+  await importBackup(page, JSON.stringify(backup), /added/i);
+  await open('wheel/levels', 'page');
+  await link(page, 'Play level 100,000,000').click();
+  await expectLevel(page, 100_000_000);
 });

@@ -53,6 +53,7 @@ export class InkMenu extends HTMLElement {
     text.install,
   );
   readonly #readiness = html('p', { class: 'readiness' }, icon(ICONS.check), names.readyOffline);
+  #shownCards: MenuData['cards'] | undefined;
   #isIos = false;
 
   connectedCallback(): void {
@@ -74,7 +75,9 @@ export class InkMenu extends HTMLElement {
   }
 
   show({ cards, extras, status: { device, updates } }: MenuData & { status: Status }): void {
-    refill(this.#cards, ...cards.map(cardLink));
+    // A card's art may draw itself later, and then never equals a fresh copy.
+    if (cards !== this.#shownCards) refill(this.#cards, ...cards.map(cardLink));
+    this.#shownCards = cards;
     refill(
       this.#extras,
       ...extras.map((extra) => link('button', extra.route, icon(extra.icon), extra.label)),

@@ -1,13 +1,38 @@
 import type { Cell } from '../../core/letters.ts';
+import { type Toggle, valueOf } from '../../core/settings.ts';
 import type { Board } from '../../core/view.ts';
+import type { Meaning } from '../../words/meanings.ts';
 import { messages } from './messages.ts';
 import { LESSON } from './rules/levels.ts';
-import { hintsFor, isFound, type State } from './rules/rules.ts';
-import type { Tally } from './rules/scoring.ts';
+import { isFound, isUncovered, type State } from './rules/rules.ts';
+import { type Elsewhere, freeHints, type Tally } from './rules/scoring.ts';
 
-/** The clue of each hidden word, if it could be loaded. */
-export type Clues = Readonly<Partial<Record<string, string>>>;
-export type WheelBoard = Board<State, Tally, Clues>;
+export interface Details {
+  /** The clue of each hidden word, if it could be loaded. */
+  readonly clues: Readonly<Partial<Record<string, string>>>;
+  readonly elsewhere: Elsewhere;
+  /** The answer about the bonus word that was last asked for. */
+  readonly lookedUp?: { readonly word: string; readonly meaning: Meaning | 'unknown' | 'offline' };
+}
+
+export type WheelBoard = Board<State, Tally, Details>;
+
+export const ROWS: Toggle = { key: 'wheel.rows', ...messages.rowsSetting, fallback: false };
+
+export function showsRows({ state, settings }: WheelBoard): boolean {
+  return !state.puzzle.layout || valueOf(ROWS, settings);
+}
+
+/** What a screen reader calls a word that is still hidden. */
+export function nameOf(board: WheelBoard, word: string): string {
+  const place = board.state.puzzle.words.indexOf(word) + 1;
+  return showsRows(board) ? messages.row(place) : messages.word(place);
+}
+
+/** None is promised until it is known what the other open rounds have used. */
+export function freeHintsOn({ summary, state, details }: WheelBoard): number {
+  return details ? freeHints(summary.tally, state, details.elsewhere) : 0;
+}
 
 export const isLesson = ({ puzzle }: State): boolean => puzzle.level === LESSON;
 
@@ -15,14 +40,16 @@ export function titleOf(state: State): string {
   return isLesson(state) ? messages.lesson : messages.level(state.puzzle.level);
 }
 
-/** A row's tiles. A hinted letter is `typed`: known, but not yet found. */
+/** A word's tiles. A letter from a hint or a crossing is `typed`: known, but not yet found. */
 export function cellsOf(state: State, word: string): Cell[] {
-  const hinted = hintsFor(state, word, 'letter');
-  return [...word].map((text, place) => {
-    if (isFound(state, word)) return { text, state: 'shown' };
+  const isWordFound = isFound(state, word);
+  return (state.squares.get(word) ?? []).map((square, place) => {
+    const text = word.charAt(place);
+    if (isWordFound) return { text, state: 'shown' };
     if (state.gaveUp) return { text, state: 'missed' };
+    const isKnown = isUncovered(state, square);
     // The lesson's letters are all known, so there a hint turns its tile over.
-    if (isLesson(state)) return { text, state: place < hinted ? 'shown' : 'typed' };
-    return place < hinted ? { text, state: 'typed' } : { text: '', state: 'hidden' };
+    if (isLesson(state)) return { text, state: isKnown ? 'shown' : 'typed' };
+    return isKnown ? { text, state: 'typed' } : { text: '', state: 'hidden' };
   });
 }

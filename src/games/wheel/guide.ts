@@ -4,8 +4,10 @@ import { uncover } from '../../core/letters.ts';
 import { currentStreak } from '../../core/summary.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
-import { isLesson, titleOf } from './board.ts';
+import { isLesson, ROWS, titleOf } from './board.ts';
+import { chapterAt } from './chapter.ts';
 import { messages } from './messages.ts';
+import { InkPicture } from './picture.ts';
 import { InkRows } from './rows.ts';
 import { LESSON } from './rules/levels.ts';
 import { SIGNS, type State } from './rules/rules.ts';
@@ -43,13 +45,14 @@ export const guide: Guide<GameContext<Tally>, State> = {
     points: text.rules,
   },
 
-  settings: () => [],
+  settings: () => [ROWS],
 
   card({ summary: { tally } }) {
     const level = nextLevel(tally);
+    const { number, name, inked } = chapterAt(tally, level);
     return {
-      art: viewData(InkWheel, text.art),
-      status: level === LESSON ? text.invitation : messages.level(level),
+      art: viewData(InkPicture, { chapter: number, inked, fit: 'card' }),
+      status: level === LESSON ? text.invitation : text.status(name, level),
     };
   },
 

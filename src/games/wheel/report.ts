@@ -1,7 +1,7 @@
 import type { Report } from '../../core/intent.ts';
 import type { Move } from '../../core/round.ts';
 import { spokenLetters, spokenWord } from '../../ui/spoken.ts';
-import { cellsOf, isLesson, type WheelBoard } from './board.ts';
+import { cellsOf, isLesson, nameOf, type WheelBoard } from './board.ts';
 import { messages } from './messages.ts';
 import { foundWords, judge, SIGNS, type State } from './rules/rules.ts';
 import { freeHints, scoreOf, starsOf } from './rules/scoring.ts';
@@ -22,21 +22,24 @@ export function verdictOn(move: Move, state: State, wasTaken: boolean): Verdict 
   return judged === 'short' || judged === 'foreign' ? judged : 'repeat';
 }
 
-function wordReport(
-  before: State,
-  word: string,
-  verdict: Verdict,
-  { state, summary }: WheelBoard,
-): Report {
+/** Reads out each word whose tiles have changed, but for the one that was just spelled. */
+function gains(before: State, board: WheelBoard, spelled?: string): string[] {
+  const said = (state: State, word: string): string => spokenWord(cellsOf(state, word));
+  return board.state.puzzle.words
+    .filter((word) => word !== spelled && said(before, word) !== said(board.state, word))
+    .map((word) => spoken.gained(nameOf(board, word), said(board.state, word)));
+}
+
+function wordReport(before: State, word: string, verdict: Verdict, board: WheelBoard): Report {
+  const { state, summary, details } = board;
   const text = `${word}: ${messages.verdicts[verdict].toLowerCase()}.`;
   if (verdict === 'found') {
-    return {
-      cue: 'found',
-      text: `${text} ${messages.placeIn(foundWords(state).length, state.puzzle.words.length)}.`,
-    };
+    const count = messages.placeIn(foundWords(state).length, state.puzzle.words.length);
+    return { cue: 'found', text: [`${text} ${count}.`, ...gains(before, board, word)].join(' ') };
   }
   if (verdict !== 'bonus') return { cue: verdict === 'unknown' ? 'miss' : 'refused', text };
-  const earnedHint = freeHints(summary.tally, state) > freeHints(summary.tally, before);
+  const hintsIn = (it: State): number => freeHints(summary.tally, it, details?.elsewhere);
+  const earnedHint = hintsIn(state) > hintsIn(before);
   return { cue: 'bonus', text: earnedHint ? `${text} ${spoken.earnedHint}` : text };
 }
 
@@ -57,6 +60,5 @@ export function report(before: State, move: Move, board: WheelBoard): Report {
   const hint = state.hints[before.hints.length];
   // A clue is spoken by the dialog that shows it.
   if (hint?.kind !== 'letter') return { text: '' };
-  const row = messages.row(state.puzzle.words.indexOf(hint.word) + 1);
-  return { cue: 'hit', text: `${row}: ${spokenWord(cellsOf(state, hint.word))}.` };
+  return { cue: 'hit', text: gains(before, board).join(' ') };
 }

@@ -5,15 +5,18 @@ import { html, refill, send, setText } from '../../ui/dom.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { defineView } from '../../ui/view.ts';
 import { isLesson, type WheelBoard } from './board.ts';
-import { bonusList } from './dialogs.ts';
+import { InkBonusWords } from './bonus.ts';
+import { chapterOn, finishesChapter, hasInked } from './finale.ts';
 import { messages } from './messages.ts';
-import type { State } from './rules/rules.ts';
-import { nextLevel, scoreOf, starsOf } from './rules/scoring.ts';
+import { InkPicture } from './picture.ts';
+import { nextLevel, scoreOf, starsOf, totalScore } from './rules/scoring.ts';
 import { stars } from './stars.ts';
 
-function verdictOf(state: State): string {
+function verdictOf(board: WheelBoard): string {
+  const { state } = board;
   const { lesson, perfect, won } = messages.endings;
   if (state.gaveUp) return uiMessages.gaveUp;
+  if (finishesChapter(board)) return messages.journey.finished(chapterOn(board).number);
   return isLesson(state) ? lesson : starsOf(state) === 3 ? perfect : won;
 }
 
@@ -32,12 +35,21 @@ export class InkWheelResult extends HTMLElement {
   readonly #verdict = html('h2', { class: 'verdict', tabindex: -1 });
   readonly #facts = aside();
   readonly #stars = html('div');
-  readonly #words = html('div', {
-    class: 'found-words',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': messages.glossary,
-  });
+  readonly #picture = new InkPicture();
+  readonly #caption = html('div');
+  readonly #chapter = html('div', { class: 'inked-piece' }, this.#picture, this.#caption);
+  readonly #glossary = html('dl', { class: 'glossary' });
+  readonly #bonusWords = new InkBonusWords();
+  readonly #bonus = html('div', {}, html('h3', {}, messages.bonusWords), this.#bonusWords);
+  readonly #advice = paragraph(messages.afterLesson);
+  readonly #words = html(
+    'div',
+    { class: 'found-words', tabindex: 0, role: 'group', 'aria-label': messages.glossary },
+    this.#chapter,
+    this.#glossary,
+    this.#bonus,
+    this.#advice,
+  );
   #board: WheelBoard | undefined;
 
   connectedCallback(): void {
@@ -54,24 +66,36 @@ export class InkWheelResult extends HTMLElement {
   }
 
   show(board: WheelBoard): void {
-    const { state, details } = (this.#board = board);
+    const { state, summary, details } = (this.#board = board);
     const facts = [
       messages.points(scoreOf(state)),
+      messages.inAll(totalScore(summary.tally)),
       state.hints.length > 0 && messages.hints(state.hints.length),
       state.puzzle.wasShown && !state.gaveUp && messages.seenBefore,
     ];
     const glossary = state.puzzle.words.flatMap((word) => [
       html('dt', { translate: 'no' }, word),
-      html('dd', {}, details?.[word]),
+      html('dd', {}, details?.clues[word]),
     ]);
-    setText(this.#verdict, verdictOf(state));
+    setText(this.#verdict, verdictOf(board));
     setText(this.#facts, facts.filter(Boolean).join(' · '));
     refill(this.#stars, stars(starsOf(state)));
+    refill(this.#glossary, ...glossary);
+    this.#bonusWords.show({ board });
+    this.#bonus.hidden = state.bonus.length === 0;
+    this.#advice.hidden = !isLesson(state);
+    this.#showChapter(board);
+  }
+
+  #showChapter(board: WheelBoard): void {
+    this.#chapter.hidden = !hasInked(board) || finishesChapter(board);
+    if (this.#chapter.hidden) return;
+    const { number, name, inked, levels } = chapterOn(board);
+    this.#picture.show({ chapter: number, inked, fit: 'card', isFresh: true });
     refill(
-      this.#words,
-      html('dl', { class: 'glossary' }, ...glossary),
-      ...(state.bonus.length > 0 ? [html('h3', {}, messages.bonusWords), bonusList(state)] : []),
-      isLesson(state) && paragraph(messages.afterLesson),
+      this.#caption,
+      html('h3', {}, name),
+      aside(messages.journey.inked(number, inked, levels.length)),
     );
   }
 }

@@ -21,8 +21,8 @@ export function rowOfTiles(length: number): InkWord {
 
 declare global {
   interface HTMLElementEventMap {
-    /** The player has picked one of the hidden words. */
-    'ink-choose': CustomEvent<string>;
+    /** The player has picked a hidden word, or the square where two cross. */
+    'ink-choose': CustomEvent<readonly string[]>;
   }
 }
 
@@ -42,13 +42,17 @@ export class InkRows extends HTMLElement {
     });
   }
 
+  tilesOf(word: string): Element[] {
+    return [...(this.#rows.get(word)?.tiles.querySelectorAll('ink-tile') ?? [])];
+  }
+
   #build(words: readonly string[], canChoose: boolean): void {
     this.#rows = new Map(
       words.map((word) => {
         const tiles = rowOfTiles(word.length);
         const row = html(canChoose ? 'button' : 'div', { class: 'row' }, tiles);
         row.addEventListener('click', () =>
-          this.dispatchEvent(new CustomEvent('ink-choose', { detail: word })),
+          this.dispatchEvent(new CustomEvent('ink-choose', { detail: [word] })),
         );
         return [word, { row, tiles }];
       }),

@@ -2,36 +2,47 @@ import './view.css';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import type { Move } from '../../core/round.ts';
-import { button, iconButton, iconLink, paragraph } from '../../ui/controls.ts';
-import { confirm, openDialog } from '../../ui/dialog.ts';
-import { fill, html, send, sendInput, setAttributes } from '../../ui/dom.ts';
-import { InkFigures } from '../../ui/figures.ts';
+import { button, iconButton, paragraph } from '../../ui/controls.ts';
+import { openDialog } from '../../ui/dialog.ts';
+import { html, send, sendInput, setAttributes } from '../../ui/dom.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { pop } from '../../ui/motion.ts';
 import { spokenLetters } from '../../ui/spoken.ts';
 import type { Keystroke } from '../../ui/typing.ts';
 import { defineView } from '../../ui/view.ts';
-import { isLesson, type WheelBoard } from './board.ts';
-import { InkHints, openBonusWords } from './dialogs.ts';
-import { landscape } from './landscape.ts';
+import { freeHintsOn, isLesson, showsRows, type WheelBoard } from './board.ts';
+import { bonusProgress, InkBonusWords } from './bonus.ts';
+import { InkCrossword } from './crossword.ts';
+import { chapterOn, finishesChapter, InkFinale } from './finale.ts';
+import { fly } from './flight.ts';
+import { InkHints } from './hints.ts';
 import { messages } from './messages.ts';
+import { openMore } from './more.ts';
+import { InkPicture } from './picture.ts';
 import { verdictOn } from './report.ts';
 import { InkWheelResult, onward } from './result.ts';
 import { InkRows } from './rows.ts';
 import { foundWords, isFound, SIGNS } from './rules/rules.ts';
-import { freeHints, scoreOf, totalScore } from './rules/scoring.ts';
+import { BONUS_WORDS_PER_HINT } from './rules/scoring.ts';
 import { InkSlate } from './slate.ts';
 import { STAR } from './stars.ts';
 import { InkWheel } from './wheel.ts';
 
 const SHUFFLE = 'M3 7h3.5l9 10H21M3 17h3.5l2.7-3M21 7h-5.5l-2.7 3M18 4l3 3-3 3M18 14l3 3-3 3';
-const RESTART = 'M5 13a7.5 7.5 0 102.5-6.5L4.5 9M4.5 4.5V9H9';
-const GRID = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+const DOTS = [5, 12, 19].map((x) => `M${x} 11.2a.8.8 0 100 1.6.8.8 0 000-1.6`).join('');
 
 class InkWordWheel extends GameElement<WheelBoard> {
-  readonly #figures = new InkFigures();
+  readonly #progress = html('div', {
+    class: 'progress',
+    role: 'progressbar',
+    'aria-label': messages.progress,
+  });
+  readonly #crossword = new InkCrossword();
   readonly #rows = new InkRows();
+  readonly #finale = new InkFinale();
+  /** Holds one of the three above. */
+  readonly #stage = html('div', { class: 'stage' });
   readonly #lesson = html(
     'div',
     { class: 'lesson' },
@@ -42,45 +53,45 @@ class InkWordWheel extends GameElement<WheelBoard> {
   readonly #slate = new InkSlate();
   readonly #enter = iconButton(messages.submitWord, ICONS.check, () => this.#wheel.submit());
   readonly #hint = iconButton(messages.hint, ICONS.bulb, () => this.#offerHints());
-  readonly #scenery = html('div', { class: 'scenery' });
+  readonly #bonus = iconButton(messages.bonusWords, STAR, () => this.#openBonusWords());
+  readonly #bonusWords = new InkBonusWords();
+  readonly #scenery = new InkPicture();
   readonly #table = html('div', { class: 'table' });
   readonly #result = new InkWheelResult();
   #hints: { view: InkHints; words: readonly string[] } | undefined;
-  /** A found word that was tapped before the clues had come. */
-  #asked: string | undefined;
+  /** The words of the square that was tapped, while their hints are on offer. */
+  #picked: readonly string[] = [];
+  /** Found words that were tapped before the clues had come. */
+  #unexplained: readonly string[] | undefined;
+  /** Where the wheel's letters stood when a word was sent. A win hides the wheel before they fly. */
+  #origins = new Map<string, DOMRect>();
   #roundId = '';
   #spelled = '';
 
   override connectedCallback(): void {
-    const restart = iconButton(messages.restart.yes, RESTART, () =>
-      confirm(this, messages.restart, () => sendInput(this, 'restart')),
-    );
+    const shuffle = iconButton(messages.shuffle, SHUFFLE, {
+      type: 'input',
+      input: { kind: 'shuffle' },
+    });
+    const more = iconButton(messages.more, DOTS, () => this.board && openMore(this, this.board));
     this.#enter.classList.add('enter');
+    this.#bonus.classList.add('bonus');
+    this.#scenery.className = 'scenery';
     this.#table.replaceChildren(
-      html(
-        'div',
-        { class: 'over-wheel' },
-        iconLink(messages.levels, GRID, 'wheel/levels'),
-        this.#slate,
-        restart,
-      ),
+      html('div', { class: 'over-wheel' }, this.#slate),
       html(
         'div',
         { class: 'around-wheel' },
         this.#wheel,
         this.#enter,
-        iconButton(messages.shuffle, SHUFFLE, { type: 'input', input: { kind: 'shuffle' } }),
-        this.#hint,
-        this.giveUpButton(() =>
-          this.board && isLesson(this.board.state) ? messages.skipCost : messages.giveUpCost,
-        ),
-        iconButton(messages.bonusWords, STAR, () => this.board && openBonusWords(this, this.board)),
+        html('div', { class: 'tools' }, this.#bonus, shuffle),
+        html('div', { class: 'tools' }, more, this.#hint),
       ),
     );
     this.prepend(
       this.#scenery,
-      this.#figures,
-      html('div', { class: 'puzzle' }, this.#rows, this.#lesson, this.field),
+      this.#progress,
+      html('div', { class: 'puzzle' }, this.#stage, this.#lesson, this.field),
       this.#table,
     );
     this.append(
@@ -92,7 +103,8 @@ class InkWordWheel extends GameElement<WheelBoard> {
       this.#showSpelling(detail.word, detail.isDragging),
     );
     this.#slate.addEventListener('ink-clear', () => this.#wheel.clear());
-    this.#rows.addEventListener('ink-choose', ({ detail }) => this.#chooseRow(detail));
+    for (const words of [this.#crossword, this.#rows])
+      words.addEventListener('ink-choose', ({ detail }) => this.#choose(detail));
     this.#wheel.clear();
     super.connectedCallback();
   }
@@ -105,9 +117,10 @@ class InkWordWheel extends GameElement<WheelBoard> {
     const word = move.slice(1);
     this.#slate.show({ word, verdict });
     if (isMatch || verdict === 'unknown') this.#wheel.pulse(isMatch ? 'match' : 'miss');
-    const row =
-      this.#rows.querySelectorAll('.row')[this.board?.state.puzzle.words.indexOf(word) ?? -1];
-    if (row && verdict === 'repeat') pop(row);
+    const tiles = [this.#crossword, this.#rows].find((it) => it.isConnected)?.tilesOf(word) ?? [];
+    if (verdict === 'found') fly(tiles, this.#origins);
+    if (verdict === 'repeat') tiles.forEach(pop);
+    if (verdict === 'bonus') pop(this.#bonus);
   }
 
   protected press(keystroke: Keystroke): void {
@@ -126,39 +139,52 @@ class InkWordWheel extends GameElement<WheelBoard> {
     const word = lettersOf(text);
     if (word === '') return this.advise(messages.typeAWord);
     this.#slate.show({ word, verdict: 'waiting' });
+    this.#origins = this.#wheel.letterBounds();
     sendInput(this, 'word', word);
   }
 
   protected paint(board: WheelBoard): void {
-    const { round, state, summary } = board;
-    const { figures } = messages;
+    const { round, state } = board;
     if (round.id !== this.#roundId) {
       this.#roundId = round.id;
       this.#wheel.clear();
-      fill(this.#scenery, landscape(state.puzzle.level));
     }
-    this.#figures.show([
-      { label: figures.level, value: isLesson(state) ? figures.start : state.puzzle.level },
-      {
-        label: figures.words,
-        value: messages.placeIn(foundWords(state).length, state.puzzle.words.length),
-      },
-      { label: figures.bonus, value: state.bonus.length },
-      { label: figures.score, value: scoreOf(state) },
-      { label: figures.total, value: totalScore(summary.tally, state) },
-    ]);
-    this.#rows.show({ state, canChoose: true });
+    const { number, inked } = chapterOn(board);
+    this.#scenery.show({ chapter: number, inked, fit: 'wheel' });
+    this.#paintProgress(board);
+    this.#paintStage(board);
     this.#wheel.show({ letters: state.order });
     this.field.show({ label: messages.yourWord, action: messages.submit });
-    setAttributes(this.#hint, { 'data-free': freeHints(summary.tally, state) || undefined });
     this.#hints?.view.show({ board, words: this.#hints.words });
-    if (this.#asked) this.#chooseRow(this.#asked);
+    if (this.#bonusWords.isConnected) this.#bonusWords.show({ board });
+    if (this.#unexplained) this.#choose(this.#unexplained);
 
     this.#lesson.hidden = !isLesson(state) || round.end !== undefined;
     this.#table.hidden = round.end !== undefined;
     if (!round.end) return this.#result.remove();
     if (!this.#result.parentNode) this.append(this.#result);
     this.#result.show(board);
+  }
+
+  #paintProgress(board: WheelBoard): void {
+    const [found, total] = [foundWords(board.state).length, board.state.puzzle.words.length];
+    setAttributes(this.#progress, {
+      'aria-valuenow': found,
+      'aria-valuemax': total,
+      'aria-valuetext': messages.placeIn(found, total),
+    });
+    this.#progress.style.setProperty('--share', String(found / total));
+    this.#bonus.style.setProperty('--share', String(bonusProgress(board) / BONUS_WORDS_PER_HINT));
+    setAttributes(this.#hint, { 'data-free': freeHintsOn(board) || undefined });
+  }
+
+  #paintStage(board: WheelBoard): void {
+    const { state } = board;
+    const words = showsRows(board) ? this.#rows : this.#crossword;
+    const shown = finishesChapter(board) ? this.#finale : words;
+    if (shown === this.#finale) this.#finale.show(chapterOn(board));
+    else words.show({ state, canChoose: true, picked: this.#picked });
+    if (!shown.parentNode) this.#stage.replaceChildren(shown);
   }
 
   #showSpelling(word: string, isDragging: boolean): void {
@@ -174,21 +200,44 @@ class InkWordWheel extends GameElement<WheelBoard> {
     this.#spelled = word;
   }
 
-  #chooseRow(word: string): void {
+  /** Offers hints for those of the words that are hidden, or else says what they mean. */
+  #choose(words: readonly string[]): void {
     if (!this.board) return;
     const { state, round, details } = this.board;
-    if (!isFound(state, word) && !round.end) return this.#offerHints([word]);
-    this.#asked = details ? undefined : word;
-    if (details) this.advise(`${word.toUpperCase()}: ${details[word] ?? messages.noClue}`);
+    const hidden = words.filter((word) => !isFound(state, word));
+    if (hidden.length > 0 && !round.end) {
+      this.#unexplained = undefined;
+      return this.#offerHints(hidden);
+    }
+    this.#unexplained = details ? undefined : words;
+    if (!details) return;
+    const clues = words.map((word) =>
+      messages.clueOf(word, details.clues[word] ?? messages.noClue),
+    );
+    this.advise(clues.join('\n'));
   }
 
-  #offerHints(wanted?: readonly string[]): void {
+  #offerHints(picked?: readonly string[]): void {
     const { board } = this;
     if (!board) return;
-    const words = wanted ?? board.state.puzzle.words.filter((word) => !isFound(board.state, word));
+    const words = picked ?? board.state.puzzle.words.filter((word) => !isFound(board.state, word));
     this.#hints = { view: new InkHints(), words };
     this.#hints.view.show({ board, words });
-    openDialog(this, messages.hint, this.#hints.view);
+    this.#pick(picked ?? []);
+    const dialog = openDialog(this, messages.hint, this.#hints.view);
+    dialog.classList.add('by-wheel');
+    dialog.addEventListener('close', () => this.#pick([]));
+  }
+
+  #pick(words: readonly string[]): void {
+    this.#picked = words;
+    if (this.board) this.#paintStage(this.board);
+  }
+
+  #openBonusWords(): void {
+    if (!this.board) return;
+    this.#bonusWords.show({ board: this.board });
+    openDialog(this, messages.bonusWords, this.#bonusWords);
   }
 
   #skipLesson(): void {

@@ -106,6 +106,16 @@ export class InkWheel extends HTMLElement {
     if (word) this.dispatchEvent(new CustomEvent('ink-submit', { detail: word, bubbles: true }));
   }
 
+  /** Where each letter stands on the screen. */
+  letterBounds(): Map<string, DOMRect> {
+    return new Map(
+      this.#buttons.map((button, place) => [
+        this.#letters.charAt(place),
+        button.getBoundingClientRect(),
+      ]),
+    );
+  }
+
   /** Sends a ring out from the wheel. */
   pulse(tone: 'match' | 'miss'): void {
     this.#ring.dataset.tone = tone;

@@ -66,9 +66,16 @@ export const lettersIn = (text) =>
 export const lettersNotIn = (text) =>
   [...'zqxjkvbpygfwmucldrhsnioate'].filter((letter) => !lettersIn(text).includes(letter)).join('');
 
+export const openMore = (page) => button(page, 'More').click();
+
+export const expectLevel = (page, level) =>
+  expect(page.getByRole('heading', { level: 1 })).toHaveText(`Level ${level.toLocaleString('en')}`);
+
 export async function giveUp(page) {
+  await button(page, 'Give up').or(button(page, 'More')).first().waitFor();
+  if (await page.locator('ink-wheel').isVisible()) await openMore(page);
   await button(page, 'Give up').click();
-  await button(page.getByRole('dialog'), 'Give up').click();
+  await button(page.getByRole('dialog', { name: /^Give up/ }), 'Give up').click();
   await expectState(page, 'lost');
 }
 
@@ -186,13 +193,13 @@ export function wheelButtons(page, word) {
 
 export async function skipLesson(page) {
   await button(page, 'Skip').click();
-  await expect(figure(page, 'level')).toHaveText('1');
+  await expectLevel(page, 1);
   await expect.poll(async () => (await openRound(page, 'wheel')).puzzle.level).toBe(1);
   return (await openRound(page, 'wheel')).puzzle;
 }
 
-/** Makes the wheel deal `level` next, by storing that the one before it was reached. */
-export async function reachLevel(page, level) {
+/** Makes the wheel deal `level` next, by storing that the `won` levels before it were won. */
+export async function reachLevel(page, level, won = 1) {
   const best = { score: level * 240, stars: 2, bonus: 25, wasShown: false };
   await page.evaluate(
     async (levels) => {
@@ -206,10 +213,10 @@ export async function reachLevel(page, level) {
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       request.result.close();
     },
-    [[level - 1, best]],
+    Array.from({ length: won }, (_, back) => [level - 1 - back, best]),
   );
   await page.reload();
-  await expect(figure(page, 'level')).toHaveText(level.toLocaleString('en'));
+  await expectLevel(page, level);
   await expect.poll(async () => (await openRound(page, 'wheel')).puzzle.level).toBe(level);
   return (await openRound(page, 'wheel')).puzzle;
 }

@@ -171,7 +171,7 @@ export const TOUR = {
     await open('wheel');
     await stop('wheel-lesson');
     await skipLesson(page);
-    const { words } = await reachLevel(page, 42);
+    const { words } = await reachLevel(page, 52, 51);
     await page.keyboard.type(`${words[0]}\n${words[2]}\n${words.at(-1)}\n${words[1].slice(0, 3)}`);
     await stop('wheel');
     await page.keyboard.press('Escape');

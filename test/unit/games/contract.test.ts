@@ -16,7 +16,11 @@ const packs = {
   load: async (pack, part = 0) => files.get(`${table[pack].folder}/${part}.txt`),
   loadAny: (pack, random) => packs.load(pack, Math.floor(random() * packs.count(pack))),
 };
-const saved = { roundIn: async () => undefined, journal: async () => new Map() };
+const saved = {
+  roundIn: async () => undefined,
+  unfinished: async () => [],
+  journal: async () => new Map(),
+};
 const now = momentAt(NOON);
 
 const KINDS =

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
+import { isValidLayout, keyOf, squaresOf } from '../levels/grid.ts';
 
 export const SHORTEST_WORD = 3;
 
@@ -11,7 +12,7 @@ export const SIGNS = {
   /** These two are never allowed, so never stored. They only say why; a bare `!` is a hint or shuffle that could not load. */
   unknown: '?',
   unchecked: '!',
-  /** `c2` is the third row's clue and `l2` its next letter. A capital marks a free hint. */
+  /** `c2` is the third word's clue and `l2` its first hidden letter. A capital marks a free hint. */
   clue: 'c',
   letter: 'l',
   /** `~garden` puts the wheel in that order. */
@@ -21,10 +22,13 @@ export const SIGNS = {
 } as const;
 
 const wordSchema = v.pipe(v.string(), v.regex(/^[a-z]+$/));
+const placementSchema = v.object({ row: countSchema, column: countSchema, down: v.boolean() });
 const puzzleSchema = v.object({
   level: countSchema,
   rack: wordSchema,
   words: v.pipe(v.array(wordSchema), v.nonEmpty()),
+  /** Where each word stands in the crossword. Without it the words are rows that never cross. */
+  layout: v.optional(v.array(placementSchema)),
   /** The player has given this level up before, and so has seen its words. */
   wasShown: v.boolean(),
 });
@@ -35,10 +39,14 @@ export interface Hint {
   readonly kind: 'clue' | 'letter';
   readonly word: string;
   readonly isFree: boolean;
+  /** The square that a letter hint uncovered. */
+  readonly square?: string | undefined;
 }
 
 export interface State {
   readonly puzzle: Puzzle;
+  /** The names of each word's squares. Words that cross share one. */
+  readonly squares: ReadonlyMap<string, readonly string[]>;
   /** The letters as they now stand on the wheel. */
   readonly order: string;
   readonly spelled: readonly string[];
@@ -56,9 +64,26 @@ export function hintsFor({ hints }: State, word: string, kind: Hint['kind']): nu
   return hints.filter((hint) => hint.word === word && hint.kind === kind).length;
 }
 
-/** A row is found once it has been spelled, or hints have filled it. */
+function squaresIn({ words, layout }: Puzzle): State['squares'] {
+  return new Map(
+    words.map((word, index) => {
+      const placement = layout?.[index] ?? { row: index, column: 0, down: false };
+      return [word, squaresOf(word, placement).map(keyOf)];
+    }),
+  );
+}
+
+export function isUncovered({ squares, spelled, hints }: State, square: string): boolean {
+  return (
+    spelled.some((word) => squares.get(word)?.includes(square)) ||
+    hints.some((hint) => hint.square === square)
+  );
+}
+
+/** A word is found once it has been spelled, or hints and crossings have uncovered all of it. */
 export function isFound(state: State, word: string): boolean {
-  return state.spelled.includes(word) || hintsFor(state, word, 'letter') >= word.length;
+  if (state.spelled.includes(word)) return true;
+  return state.squares.get(word)?.every((square) => isUncovered(state, square)) ?? false;
 }
 
 export function foundWords(state: State): string[] {
@@ -78,14 +103,16 @@ export function judge(
 
 function outcome(state: State): Outcome | undefined {
   if (state.gaveUp) return 'lost';
-  return foundWords(state).length === state.puzzle.words.length ? 'won' : undefined;
+  return state.puzzle.words.every((word) => isFound(state, word)) ? 'won' : undefined;
 }
 
 function hint(state: State, kind: Hint['kind'], row: string, isFree: boolean): State {
   const word = /^\d+$/.test(row) ? state.puzzle.words[Number(row)] : undefined;
   if (word === undefined || isFound(state, word)) return state;
   if (kind === 'clue' && hintsFor(state, word, kind) > 0) return state;
-  return { ...state, hints: [...state.hints, { kind, word, isFree }] };
+  const square =
+    kind === 'letter' ? state.squares.get(word)?.find((it) => !isUncovered(state, it)) : undefined;
+  return { ...state, hints: [...state.hints, { kind, word, isFree, square }] };
 }
 
 function play(state: State, move: Move): State {
@@ -119,7 +146,18 @@ function play(state: State, move: Move): State {
 export const rules: Rules<State> = {
   start(stored) {
     const puzzle = v.parse(puzzleSchema, stored);
-    return { puzzle, order: puzzle.rack, spelled: [], bonus: [], hints: [], gaveUp: false };
+    if (puzzle.layout && !isValidLayout(puzzle.words, puzzle.layout))
+      throw new Error('The layout does not fit the words.');
+    const squares = squaresIn(puzzle);
+    return {
+      puzzle,
+      squares,
+      order: puzzle.rack,
+      spelled: [],
+      bonus: [],
+      hints: [],
+      gaveUp: false,
+    };
   },
   play,
   outcome,

@@ -33,7 +33,7 @@ export function scoreOf(state: State): number {
   return Math.max(0, earned - hintCost(state));
 }
 
-/** Three stars with no paid hint, and two while hints cost at most a quarter of the rows' worth. */
+/** Three stars with no paid hint, and two while hints cost at most a quarter of the words' worth. */
 export function starsOf(state: State): number {
   if (state.gaveUp) return 0;
   const cost = hintCost(state);
@@ -60,28 +60,59 @@ export function totalScore(tally: Tally, state?: State): number {
   return total(tally, 'score', state?.puzzle.level, state && scoreOf(state));
 }
 
-/** Bonus words over all levels, counting those of a round in progress. */
-export function totalBonus(tally: Tally, state: State): number {
-  return total(tally, 'bonus', state.puzzle.level, state.bonus.length);
+/** The bonus words found and the free hints used in the other rounds that are in progress. */
+export interface Elsewhere {
+  readonly bonus: number;
+  readonly freeHintsUsed: number;
 }
 
-export function freeHints(tally: Tally, state: State): number {
-  const earned = Math.floor(totalBonus(tally, state) / BONUS_WORDS_PER_HINT);
-  return Math.max(0, earned - tally.freeHintsUsed - freeHintsIn(state));
+const NOWHERE: Elsewhere = { bonus: 0, freeHintsUsed: 0 };
+
+/** The tally knows only finished rounds, so without this each open one would offer the same hint. */
+export function elsewhereThan(state: State, others: readonly State[], tally: Tally): Elsewhere {
+  const gains = new Map<number, number>();
+  for (const { puzzle, bonus } of others) {
+    const gain = bonus.length - bestAt(tally, puzzle.level).bonus;
+    gains.set(puzzle.level, Math.max(gains.get(puzzle.level) ?? 0, gain));
+  }
+  // A level's bonus words count once, however many rounds of it are open.
+  gains.delete(state.puzzle.level);
+  return {
+    bonus: [...gains.values()].reduce((sum, gain) => sum + gain, 0),
+    freeHintsUsed: others.reduce((sum, other) => sum + freeHintsIn(other), 0),
+  };
+}
+
+/** Bonus words over all levels, counting those of the rounds in progress. */
+export function totalBonus(tally: Tally, state: State, elsewhere = NOWHERE): number {
+  return total(tally, 'bonus', state.puzzle.level, state.bonus.length) + elsewhere.bonus;
+}
+
+export function freeHints(tally: Tally, state: State, elsewhere = NOWHERE): number {
+  const earned = Math.floor(totalBonus(tally, state, elsewhere) / BONUS_WORDS_PER_HINT);
+  return Math.max(0, earned - tally.freeHintsUsed - elsewhere.freeHintsUsed - freeHintsIn(state));
+}
+
+/** Whether a level was given up before it was won. One that has more than a star was won first. */
+export function isCapped(tally: Tally, level: number): boolean {
+  const { wasShown, stars } = bestAt(tally, level);
+  return wasShown && stars <= 1;
 }
 
 export const scoring: Scoring<State, Tally> = {
   schema: tallySchema,
   empty: () => ({ levels: new Map(), freeHintsUsed: 0 }),
   counts: ({ mode }) => mode !== 'lesson',
-  add(tally, _, state) {
+  // An import can turn a round in progress into a replay, whatever its mode.
+  sparesRun: ({ mode }, { puzzle }, { levels }) => mode === 'replay' || levels.has(puzzle.level),
+  add(tally, { mode }, state) {
     const { level } = state.puzzle;
     const before = bestAt(tally, level);
     tally.levels.set(level, {
       score: Math.max(before.score, scoreOf(state)),
       bonus: Math.max(before.bonus, state.bonus.length),
       stars: Math.max(before.stars, starsOf(state)),
-      wasShown: before.wasShown || state.gaveUp,
+      wasShown: before.wasShown || (state.gaveUp && mode !== 'replay'),
     });
     tally.freeHintsUsed += freeHintsIn(state);
   },

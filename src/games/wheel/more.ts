@@ -1,0 +1,49 @@
+import { button, link } from '../../ui/controls.ts';
+import { confirm, openDialog, type Question } from '../../ui/dialog.ts';
+import { send, sendInput } from '../../ui/dom.ts';
+import { InkFigures } from '../../ui/figures.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
+import { isLesson, ROWS, showsRows, type WheelBoard } from './board.ts';
+import { messages } from './messages.ts';
+import { scoreOf, totalScore } from './rules/scoring.ts';
+
+/** Opens what a round seldom needs: its score, the other view, the journey and the ways out. */
+export function openMore(host: Element, board: WheelBoard): void {
+  const { state, summary } = board;
+  const choice = (label: string, action: () => void): HTMLElement =>
+    button(
+      'button',
+      () => {
+        dialog.close();
+        action();
+      },
+      label,
+    );
+  const withQuestion = (question: Question, input: string): HTMLElement =>
+    choice(question.yes, () => confirm(host, question, () => sendInput(host, input)));
+
+  const figures = new InkFigures();
+  const isRows = showsRows(board);
+  const giveUp = {
+    heading: uiMessages.askGiveUp,
+    text: isLesson(state) ? messages.skipCost : messages.giveUpCost,
+    yes: uiMessages.giveUp,
+    no: uiMessages.keepPlaying,
+  };
+  const dialog = openDialog(
+    host,
+    messages.more,
+    figures,
+    state.puzzle.layout &&
+      choice(isRows ? messages.showCrossword : messages.showRows, () =>
+        send(host, { type: 'set', key: ROWS.key, value: !isRows }),
+      ),
+    link('button', 'wheel/levels', messages.levels),
+    withQuestion(messages.restart, 'restart'),
+    withQuestion(giveUp, 'give-up'),
+  );
+  figures.show([
+    { label: messages.figures.score, value: scoreOf(state) },
+    { label: messages.figures.total, value: totalScore(summary.tally, state) },
+  ]);
+}
