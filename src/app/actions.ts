@@ -5,7 +5,7 @@ import type { Effect, Intent, Report } from '../core/intent.ts';
 import { canonical } from '../core/merge.ts';
 import { randomId } from '../core/random.ts';
 import type { Move, Outcome, Round } from '../core/round.ts';
-import type { Route } from '../core/view.ts';
+import type { Route, ViewData } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
 import { rankingActor } from './actors/ranking.ts';
@@ -24,6 +24,7 @@ type AppEvent =
   | { type: 'addressChanged' | 'dateChanged' | 'dataChanged' | 'healthChanged' }
   | { type: 'move'; roundId: string; move: Move | undefined }
   | { type: 'details'; round: Round; asked: string | undefined; details: unknown }
+  | { type: 'sequel'; round: Round; sequel: ViewData }
   | { type: 'reloaded'; basis: Context; loaded: Loaded }
   | { type: 'failed'; error: unknown };
 
@@ -63,7 +64,7 @@ export function createActions(services: Services) {
     else play(found);
   }
 
-  /** A board stands without its details, so a failure here is passed over. */
+  /** A board stands without its details and its sequel, so a failure here is passed over. */
   function loadDetails(context: Context, send: Send): void {
     const { current } = context;
     if (!current) return;
@@ -71,6 +72,13 @@ export function createActions(services: Services) {
       .loadDetails(boardOf(current, context), contextFor(current, context))
       .then(
         (details) => send({ type: 'details', round: current.round, asked: current.asked, details }),
+        () => undefined,
+      );
+    if (!current.round.end) return;
+    import('./today/sequel.ts')
+      .then(({ loadSequel }) => loadSequel(current, context, services))
+      .then(
+        (sequel) => send({ type: 'sequel', round: current.round, sequel }),
         () => undefined,
       );
   }
@@ -129,7 +137,11 @@ export function createActions(services: Services) {
         enqueue.assign({ inputs: context.inputs.slice(1) });
         if (move !== undefined && !before.round.end) {
           const [game, moment] = [gameOf(before), momentIn(before)];
-          const current = { ...before, ...advance(game, before, move, moment) };
+          const current = {
+            ...before,
+            ...advance(game, before, move, moment),
+            summaryBefore: before.summary,
+          };
           const report = game.report(before.state, move, boardOf(current, context));
           if (current.round !== before.round) {
             enqueue.assign({ current });
@@ -161,6 +173,13 @@ export function createActions(services: Services) {
         if (isWanted && canonical(details) !== canonical(current.details)) {
           enqueue.assign({ current: { ...current, details } });
         }
+      }),
+
+      takeSequel: assign(({ context: { current }, event }) => {
+        assertEvent(event, 'sequel');
+        return current?.round === event.round
+          ? { current: { ...current, sequel: event.sequel } }
+          : {};
       }),
 
       enterRanking: enqueueActions(({ context: { current }, event, enqueue }) => {

@@ -4,7 +4,8 @@ import type { Place } from '../core/game.ts';
 import type { Input } from '../core/intent.ts';
 import type { RankingStatus } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Board, Page, Route } from '../core/view.ts';
+import type { Summary } from '../core/summary.ts';
+import type { Board, Page, Route, ViewData } from '../core/view.ts';
 import type { Health } from '../storage/store.ts';
 import type { BackupStatus } from './actors/backup.ts';
 import type { DeviceStatus } from './actors/device.ts';
@@ -19,6 +20,9 @@ export interface CurrentRound extends Progress {
   /** What the player last asked to have looked up. */
   readonly asked?: string;
   readonly details?: unknown;
+  readonly sequel?: ViewData;
+  /** The summary before the last move, which tells what the round's end has newly earned. */
+  readonly summaryBefore?: Summary;
 }
 
 /** How the machine's actors and the Store stand. Status lines and notices show it. */
@@ -29,6 +33,8 @@ export interface Status {
   readonly ranking?: RankingStatus;
   /** It is missing until saving has failed once. */
   readonly storage?: Health;
+  /** The board on show was today's puzzle, and the date has since moved on. */
+  readonly isOvertaken?: boolean;
 }
 
 /** What the machine holds. All of it is plain data. */

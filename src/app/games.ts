@@ -1,4 +1,6 @@
 import type { Game, GameContext, GameEntry } from '../core/game.ts';
+import type { Guide } from '../core/guide.ts';
+import type { Replayed } from '../core/round.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Context } from './context.ts';
 import type { Services } from './services.ts';
@@ -33,4 +35,30 @@ export function gameContext(
     draft: (name) => store.draft(name),
   };
   return { route, today, settings, summary, packs, saved };
+}
+
+export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
+  readonly game: Game;
+  readonly guide: Guide<GameContext>;
+  readonly context: GameContext;
+  readonly roundIn: (slot: string) => Promise<Replayed | undefined>;
+}
+
+/** For the screens that speak of all games. */
+export function loadEveryGame(app: Context, services: Services): Promise<LoadedGame[]> {
+  const { games, store } = services;
+  return Promise.all(
+    games.map(async (entry) => {
+      const { id, title, accent } = entry;
+      const [game, { guide }] = await Promise.all([loadGame(entry), entry.loadGuide()]);
+      const context = gameContext(
+        game,
+        await store.summary(game),
+        { ...app, route: [id] },
+        services,
+      );
+      const roundIn: LoadedGame['roundIn'] = (slot) => store.roundAt(game, { slot });
+      return { id, title, accent, game, guide, context, roundIn };
+    }),
+  );
 }

@@ -35,6 +35,7 @@ export const createAppMachine = (services: Services) => {
       move: { actions: 'playMove' },
       ask: { actions: ['takeQuestion', 'loadDetails'] },
       details: { actions: 'takeDetails' },
+      sequel: { actions: 'takeSequel' },
 
       set: { actions: ['saveSetting', 'reload'] },
       saveList: { actions: ['saveList', 'reload'] },
@@ -82,6 +83,7 @@ export const createAppMachine = (services: Services) => {
       lost: { always: followRound('lost'), entry: 'enterRanking' },
       page: {},
       menu: {},
+      today: {},
       settings: {
         exit: [
           sendTo('backup', { type: 'backup.dismiss' }),

@@ -25,5 +25,7 @@ export const messages = {
   storageBlocked: 'Progress is not being saved: storage cannot be reached.',
   storageNewer: 'Your history is from a newer version. Progress is not being saved here.',
   installToKeep: 'Safari clears your history after a week away. Install Inkling to keep it.',
+  newDay: 'A new day’s puzzles are ready.',
+  seeToday: 'See them',
   showMe: 'Show me',
 };

@@ -32,7 +32,12 @@ const STORAGE_NOTICES: Partial<Record<string, Notice>> = {
   newer: { text: messages.storageNewer, action: UPDATE },
 };
 
-function noticesOf({ updates = 'idle', storage, device, ranking }: Status): Notice[] {
+const NEW_DAY: Notice = {
+  text: messages.newDay,
+  action: [messages.seeToday, { type: 'go', route: [] }],
+};
+
+function noticesOf({ updates = 'idle', storage, device, ranking, isOvertaken }: Status): Notice[] {
   const finals = (ranking?.finals ?? []).map((final): Notice => {
     const text = uiMessages.ranking.final(final);
     const share: Intent = {
@@ -51,6 +56,7 @@ function noticesOf({ updates = 'idle', storage, device, ranking }: Status): Noti
     UPDATE_NOTICES[updates],
     storage && STORAGE_NOTICES[storage],
     needsInstall ? install : undefined,
+    isOvertaken ? NEW_DAY : undefined,
     ...finals,
   ].filter((notice) => notice !== undefined);
 }

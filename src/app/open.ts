@@ -3,7 +3,7 @@ import { randomId } from '../core/random.ts';
 import { type Replayed, type Round, ROUND_VERSION } from '../core/round.ts';
 import type { Context } from './context.ts';
 import { gameContext, gameOf, loadGame } from './games.ts';
-import { loadPage } from './pages.ts';
+import { loadCalendar, loadPage } from './pages.ts';
 import { gameAt, screenAt } from './routes.ts';
 import type { Services } from './services.ts';
 
@@ -75,6 +75,7 @@ async function findPlace(app: Context, services: Services): Promise<Found | Pick
   const game = await loadGame(entry);
   const context = gameContext(game, await services.store.summary(game), app, services);
   const found = await game.open(context);
+  if ('calendar' in found) return { page: await loadCalendar(app, services, found) };
   return 'view' in found ? { page: found } : { game, context, place: found };
 }
 

@@ -1,57 +1,60 @@
-import type { Game, GameContext, GameEntry } from '../core/game.ts';
-import type { Guide } from '../core/guide.ts';
+import type { Detour, GameEntry } from '../core/game.ts';
 import { countsOf, DAYS_PLAYED } from '../core/journal.ts';
 import type { Page } from '../core/view.ts';
 import { viewData } from '../ui/view.ts';
 import type { Context } from './context.ts';
-import { gameContext, loadGame } from './games.ts';
+import { type LoadedGame, loadEveryGame } from './games.ts';
 import { messages } from './messages.ts';
 import type { ScreenName } from './routes.ts';
-import type { MenuData } from './screens/menu.ts';
 import type { SettingsData } from './screens/settings.ts';
 import type { Services } from './services.ts';
 
 const ROUNDS_PER_PAGE = 20;
 
-interface LoadedGame {
-  readonly game: Game;
-  readonly guide: Guide<GameContext>;
-  readonly context: GameContext;
-}
-
 type Label = Pick<GameEntry, 'id' | 'title' | 'accent'>;
 
 /** Asks something of every game, and labels each answer. */
-function fromEachGame<Answer>(
+async function fromEachGame<Answer>(
   app: Context,
   services: Services,
   ask: (game: LoadedGame) => Answer | Promise<Answer>,
 ): Promise<(Label & Answer)[]> {
   return Promise.all(
-    services.games.map(async (entry) => {
-      const { id, title, accent } = entry;
-      const [game, { guide }] = await Promise.all([loadGame(entry), entry.loadGuide()]);
-      const summary = await services.store.summary(game);
-      const context = gameContext(game, summary, { ...app, route: [id] }, services);
-      return { id, title, accent, ...(await ask({ game, guide, context })) };
+    (await loadEveryGame(app, services)).map(async (loaded) => {
+      const { id, title, accent } = loaded;
+      return { id, title, accent, ...(await ask(loaded)) };
     }),
   );
+}
+
+export async function loadCalendar(app: Context, services: Services, why: Detour): Promise<Page> {
+  const [{ calendarPage }, games] = await Promise.all([
+    import('./today/calendar.ts'),
+    loadEveryGame(app, services),
+  ]);
+  return calendarPage(app, games, why);
 }
 
 /** Loads the view and the data of each of the app's own screens. */
 export const loadPage: Record<ScreenName, (app: Context, services: Services) => Promise<Page>> = {
   async menu(app, services) {
-    const [{ InkMenu }, cards] = await Promise.all([
+    const [{ menuPage }, games] = await Promise.all([
       import('./screens/menu.ts'),
-      fromEachGame(app, services, async ({ game, guide, context }) => {
-        const place = await game.open(context);
-        const current = 'view' in place ? undefined : await services.store.roundAt(game, place);
-        const isUnderWay = !!current && !current.round.end && current.round.moves.length > 0;
-        return { ...(await guide.card(context, current)), isUnderWay };
-      }),
+      loadEveryGame(app, services),
     ]);
-    const extras = services.games.flatMap((entry) => entry.extras ?? []);
-    return { view: viewData<MenuData>(InkMenu, { cards, extras }) };
+    return menuPage(
+      app.today,
+      games,
+      services.games.flatMap((entry) => entry.extras ?? []),
+    );
+  },
+
+  async today(app, services) {
+    const [{ finishPage }, games] = await Promise.all([
+      import('./today/finish.ts'),
+      loadEveryGame(app, services),
+    ]);
+    return finishPage(app.today, games);
   },
 
   async settings(app, services) {
@@ -71,7 +74,9 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   async help(app, services) {
     const [{ InkHelp }, games] = await Promise.all([
       import('./screens/help.ts'),
-      fromEachGame(app, services, ({ guide }) => guide.help),
+      fromEachGame(app, services, ({ guide: { help } }) =>
+        typeof help === 'function' ? help() : help,
+      ),
     ]);
     // `#/help/wheel` puts that game first.
     games.sort((a, b) => Number(b.id === app.route[1]) - Number(a.id === app.route[1]));
@@ -81,7 +86,7 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   async stats(app, services) {
     const [{ InkStats }, loaded] = await Promise.all([
       import('./screens/stats.ts'),
-      fromEachGame(app, services, (game) => game),
+      loadEveryGame(app, services),
     ]);
     // `#/stats/20` starts after the latest 20 rounds.
     const skip = Number(/^\d{1,9}$/.exec(app.route[1] ?? '0')?.[0] ?? 0);
@@ -107,10 +112,20 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
         days: countsOf(journal, DAYS_PLAYED),
       };
     });
+    // A newcomer is shown a welcome, and need not wait for the drawings.
+    const hasPlayed = games.some(({ days }) => days.size > 0);
+    const milestones = hasPlayed
+      ? (await import('./milestones/gallery.ts')).galleryOf(loaded)
+      : undefined;
     const history = { rounds, skip, step: ROUNDS_PER_PAGE, hasOlder: past.hasOlder };
     return {
       heading: messages.stats,
-      view: viewData(InkStats, { games, history, today: app.today }),
+      view: viewData(InkStats, {
+        games,
+        history,
+        today: app.today,
+        milestones,
+      }),
     };
   },
 

@@ -2,7 +2,7 @@ import type { GameEntry } from '../core/game.ts';
 import type { Route } from '../core/view.ts';
 
 /** The app's own screens. Each is a state of the machine and, but for the menu, a route. */
-export const SCREENS = ['menu', 'settings', 'help', 'about', 'stats'] as const;
+export const SCREENS = ['menu', 'today', 'settings', 'help', 'about', 'stats'] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
 export function gameAt([head]: Route, games: readonly GameEntry[]): GameEntry | undefined {
@@ -14,5 +14,5 @@ export function screenAt([head]: Route): ScreenName {
   return SCREENS.find((name) => name === head) ?? 'menu';
 }
 
-/** Whether a route is a screen that the player steps aside to, and not the menu or a game. */
-export const isAside = (route: Route): boolean => screenAt(route) !== 'menu';
+/** Whether a route is a screen that the player steps aside to, and not the menu, the finish or a game. */
+export const isAside = (route: Route): boolean => !['menu', 'today'].includes(screenAt(route));

@@ -47,6 +47,7 @@ export async function startApp(services: Services): Promise<void> {
       updates: children.updates?.getSnapshot().value,
       device: children.device?.getSnapshot().context,
       storage: context.storage,
+      isOvertaken: !context.page && context.today > (context.current?.place.until ?? context.today),
     };
     app.show({
       state,

@@ -50,6 +50,13 @@ export interface Place {
   readonly roundId?: string | undefined;
   /** Where the bar's arrow leads, if that is not the menu. */
   readonly parent?: Route;
+  /** The last date on which its route leads here. After it, a new day's puzzle is waiting. */
+  readonly until?: DateKey;
+}
+
+/** Sends the player to the calendar of daily puzzles, and says why. */
+export interface Detour {
+  readonly calendar: 'asked' | 'notADay' | 'notOut' | 'tooEarly';
 }
 
 export interface DealRequest<State = unknown> {
@@ -73,7 +80,7 @@ export interface Game<State = unknown, Tally = unknown, Details = unknown> exten
   /** What the bar says over a board, if that is not the game's title. */
   headingOf?(board: Board<State, Tally, Details>): string | undefined;
   /** Decides what a route leads to. An error's message is shown to the player. */
-  open(context: GameContext<Tally>): Place | Page | Promise<Place | Page>;
+  open(context: GameContext<Tally>): Place | Page | Detour | Promise<Place | Page | Detour>;
   deal(request: DealRequest<State>, context: GameContext<Tally>): Promise<Deal>;
   /** Whether a round with no moves yet should give way to a new deal. */
   isOutdated?(round: Replayed<State>, context: GameContext<Tally>): boolean;

@@ -1,4 +1,6 @@
+import type { DayResult } from './days.ts';
 import type { Journal } from './journal.ts';
+import type { Milestone } from './milestones.ts';
 import type { Replayed } from './round.ts';
 import type { Setting } from './settings.ts';
 import type { ViewData } from './view.ts';
@@ -24,11 +26,34 @@ export interface Statistics {
   readonly charts: readonly Chart[];
 }
 
-/** A game's picture and line on the menu, and a word in place of "Play" if that fits ill. */
+/** The picture and line of a game's free play on the menu. */
 export interface Card {
   readonly art: ViewData;
   readonly status: string;
-  readonly call?: string | undefined;
+}
+
+export interface Offer {
+  readonly label: string;
+  readonly route: string;
+}
+
+export interface Practice extends Offer {
+  readonly about: string;
+}
+
+/** All that the menu, the calendar and the finish know of a game's daily puzzle. */
+export interface Daily<Context, State> {
+  readonly title: string;
+  /** Opens today's. Any other day is at `<game>/<date>`, which is also its slot. */
+  readonly route: string;
+  readonly invitation: string;
+  /** These two lines are shared, so they must give no answer away. */
+  progress(state: State): string;
+  result(result: DayResult): string;
+  /** A way in for a newcomer, which the menu offers. */
+  primer?(context: Context): Offer | undefined;
+  /** The calendar leads to it. */
+  readonly practice?: Practice;
 }
 
 export interface Help {
@@ -50,9 +75,13 @@ export interface Recap {
 
 /** What the screens around a game show of it. It loads apart from the game, which starts sooner. */
 export interface Guide<Context, State = unknown> {
-  readonly help: Help;
+  /** A function, if it is loaded only when it is asked for. */
+  readonly help: Help | (() => Promise<Help>);
   settings(context: Context): readonly Setting[] | Promise<readonly Setting[]>;
-  card(context: Context, current: Replayed<State> | undefined): Card | Promise<Card>;
+  /** A game that has one also has `scoring.rate`, and opens its days with `openDay`. */
+  readonly daily?: Daily<Context, State>;
+  milestones?(context: Context): Milestone[];
+  card?(context: Context, current: Replayed<State> | undefined): Card | Promise<Card>;
   statistics(context: Context, journal: Journal): Statistics | Promise<Statistics>;
   recap(round: Replayed<State>, context: Context): Recap;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Days, daysSchema, enterDay, type Rating } from './days.ts';
 import { countsSchema, type Journaling } from './journal.ts';
 import type { FinishedRound, Round, Rules } from './round.ts';
 
@@ -12,6 +13,8 @@ export interface Summary<Tally = unknown> {
    * has at most one. An import may bring another, so a loss elsewhere cannot cut this one short.
    */
   runs: Map<string, number>;
+  /** The results of its daily puzzles, by date. */
+  days: Days;
   tally: Tally;
 }
 
@@ -25,6 +28,8 @@ export interface Scoring<State, Tally> extends Journaling<State> {
   sparesRun?(round: Round, state: State, tally: Tally): boolean;
   /** Changes `tally` in place. The order of rounds must not matter, since imports interleave them. */
   add(tally: Tally, round: FinishedRound, state: State): void;
+  /** Rates a round that is a day's puzzle, and no other. */
+  rate?(state: State): Rating | undefined;
 }
 
 /** The part of a game that storage needs. */
@@ -36,7 +41,7 @@ export interface Scorer<State = unknown, Tally = unknown> {
 
 export function emptySummary<Tally>({ scoring }: Scorer<unknown, Tally>): Summary<Tally> {
   const tally = scoring.empty();
-  return { played: 0, won: 0, bestStreak: 0, runs: new Map(), tally };
+  return { played: 0, won: 0, bestStreak: 0, runs: new Map(), days: new Map(), tally };
 }
 
 export function parseSummary(game: Scorer, stored: unknown): Summary | undefined {
@@ -46,6 +51,7 @@ export function parseSummary(game: Scorer, stored: unknown): Summary | undefined
     won: v.number(),
     bestStreak: v.number(),
     runs: countsSchema,
+    days: daysSchema,
     tally: game.scoring.schema,
   });
   const result = v.safeParse(schema, stored);
@@ -64,6 +70,8 @@ export function addRound(
 ): void {
   const { outcome, streak, after } = round.end;
   game.scoring.add(summary.tally, round, state);
+  const rating = game.scoring.rate?.(state);
+  if (rating) enterDay(summary.days, round, rating);
   if (!game.scoring.counts(round)) return;
   summary.played += 1;
   if (outcome === 'won') summary.won += 1;

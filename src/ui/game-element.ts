@@ -2,7 +2,7 @@ import type { Report } from '../core/intent.ts';
 import { TEXT_FIELD } from '../core/preferences.ts';
 import type { Move } from '../core/round.ts';
 import { valueOf } from '../core/settings.ts';
-import type { Board } from '../core/view.ts';
+import type { Board, View } from '../core/view.ts';
 import { button, iconButton } from './controls.ts';
 import { confirm } from './dialog.ts';
 import { html, send, sendInput, setAttributes, setOptionalText } from './dom.ts';
@@ -10,6 +10,7 @@ import { ICONS } from './icons.ts';
 import { messages } from './messages.ts';
 import { InkTypeField } from './type-field.ts';
 import { type Keystroke, keystrokeOf } from './typing.ts';
+import { showView } from './view.ts';
 
 /** A result ignores taps and keys for this long, so the one that ended the round cannot skip it. */
 const SETTLE_MS = 450;
@@ -21,6 +22,7 @@ export abstract class GameElement<Data extends Board = Board> extends HTMLElemen
   protected board: Data | undefined;
   protected readonly field = new InkTypeField();
   readonly #tip = html('p', { class: 'tip', 'aria-hidden': 'true', hidden: true });
+  #sequel: View<unknown> | undefined;
   #tipTimer: ReturnType<typeof setTimeout> | undefined;
 
   connectedCallback(): void {
@@ -46,6 +48,7 @@ export abstract class GameElement<Data extends Board = Board> extends HTMLElemen
     setAttributes(this, { 'data-outcome': round.end?.outcome });
     this.field.hidden = !this.usesField || round.end !== undefined;
     this.paint(board);
+    this.#paintSequel(board);
 
     if (before?.id === round.id && round.end && !before.end) this.#conclude();
     else if (before && (before.id !== round.id || isGone(focused))) this.takeFocus();
@@ -104,6 +107,14 @@ export abstract class GameElement<Data extends Board = Board> extends HTMLElemen
     return iconButton(yes, ICONS.flag, () =>
       confirm(this, { heading, text: cost(), yes, no }, () => sendInput(this, 'give-up')),
     );
+  }
+
+  /** It closes the result's sheet in every game. */
+  #paintSequel({ sequel }: Data): void {
+    const view = sequel && showView(sequel, this.#sequel);
+    if (view !== this.#sequel) this.#sequel?.remove();
+    if (view && !view.parentNode) this.querySelector('.sheet')?.append(view);
+    this.#sequel = view;
   }
 
   /** A pressed button never keeps the focus, or Enter and Space would press it again. */

@@ -10,6 +10,7 @@ export const ICONS = {
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
   bulb: 'M9.5 17v-1.8a6 6 0 115 0V17zM10 20.5h4',
   backspace: 'M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5',
+  calendar: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4',
   check: 'M5 12.5l4.5 4.5L19 7.5',
 } as const;
 

@@ -1,4 +1,12 @@
-import { counted, formatList, formatNumber, formatPercent, ordinalForm } from '../core/format.ts';
+import type { DateKey } from '../core/calendar.ts';
+import {
+  counted,
+  formatDate,
+  formatList,
+  formatNumber,
+  formatPercent,
+  ordinalForm,
+} from '../core/format.ts';
 import type { Rank } from '../core/ranking.ts';
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -46,6 +54,7 @@ export const messages = {
   alreadyTried: (letter: string) => `The letter ${letter.toUpperCase()} was already tried.`,
   found: (letter: string, places: number) =>
     places === 0 ? `No ${letter}.` : `${letter} is in ${counted(places, 'place')}.`,
+  pastDay: (date: DateKey) => `Archive · ${formatDate(date, { month: 'short', day: 'numeric' })}`,
   earlierMonth: 'Earlier month',
   laterMonth: 'Later month',
   qrCode: 'QR code of the link',

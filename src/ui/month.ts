@@ -17,8 +17,10 @@ declare global {
 export interface Day {
   /** Follows the date when it is read aloud. */
   readonly note: string;
-  readonly mark?: 'won' | 'lost' | 'begun' | 'played' | 'closed' | undefined;
+  readonly mark?: 'played' | 'chosen' | 'closed' | undefined;
   readonly caption?: string | undefined;
+  /** Drawn behind the date. */
+  readonly art?: Element | undefined;
   readonly route?: string | undefined;
 }
 
@@ -85,7 +87,7 @@ export class InkMonth extends HTMLElement {
 }
 
 function dayElement(
-  { date, note, mark, caption, route }: Month['days'][number],
+  { date, note, mark, caption, art, route }: Month['days'][number],
   today: DateKey,
 ): HTMLElement {
   return html(
@@ -93,9 +95,11 @@ function dayElement(
     {
       href: route && `#/${route}`,
       class: 'day',
+      'data-date': date,
       'data-day': mark,
       'aria-current': date === today && 'date',
     },
+    art,
     formatDate(date, { day: 'numeric' }),
     html('span', { class: 'unseen' }, `, ${note}`),
     html('small', { 'aria-hidden': 'true' }, caption),

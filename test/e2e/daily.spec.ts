@@ -111,10 +111,13 @@ test.describe('on 10 December 2026', () => {
     await expect(page.getByRole('alert')).toContainText('not out yet');
     await expect(page.locator('a.day')).toHaveCount(10);
     await link(page, /^3\b/).click();
+    await expect(page.getByRole('heading', { name: 'December 3' })).toBeVisible();
+    await link(page, 'Daily Phrase').click();
     expect(await solveDaily(page)).toBe(phraseNo(3));
     await expect(figure(page, 'streak')).toHaveText('0');
     await link(page, 'Archive').click();
-    await expect(link(page, /^3\b.*solved in 0 guesses/)).toBeVisible();
+    await link(page, /^3\b.*1 of 3 done/).click();
+    await expect(link(page, 'Daily Phrase')).toContainText('Solved in 0 guesses');
     await link(page, 'Practice').click();
     await giveUp(page);
     await playAgain(page);

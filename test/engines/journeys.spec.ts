@@ -68,7 +68,7 @@ test('the Daily Phrase is solved, and leads to the archive', async ({ player }) 
   await player.sees('[data-figure=streak]', /^1$/);
   await player.photograph('daily-result');
   await player.click('Archive');
-  await player.sees('ink-archive .day', 'solved in 1 guess');
+  await player.sees('ink-archive .puzzle-row', 'Solved in 1 guess');
   await player.photograph('archive');
 });
 

@@ -1,49 +1,63 @@
 import './menu.css';
+import type { DateKey } from '../../core/calendar.ts';
+import { CALENDAR } from '../../core/day-routes.ts';
 import type { GameEntry } from '../../core/game.ts';
-import type { Card } from '../../core/guide.ts';
-import { aside, button, link, paragraph } from '../../ui/controls.ts';
+import type { Card, Offer } from '../../core/guide.ts';
+import type { Page } from '../../core/view.ts';
+import { aside, button, iconLink, link, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { handBackFocus, html, refill, send } from '../../ui/dom.ts';
+import { type Child, handBackFocus, html, refill, send } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { defineView, showView } from '../../ui/view.ts';
+import { defineView, showView, viewData } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
+import type { LoadedGame } from '../games.ts';
 import { messages as names } from '../messages.ts';
-import { messages } from './messages.ts';
+import { isDone, loadToday, type Today } from '../today/day.ts';
+import { messages as days } from '../today/messages.ts';
+import { puzzleList, runLine, weekStrip } from '../today/parts.ts';
+import { messages as text } from './menu-messages.ts';
 
-const text = messages.menu;
+type GameCard = Card & Pick<GameEntry, 'id' | 'title' | 'accent'>;
 
-export interface MenuData {
-  readonly cards: readonly (Card &
-    Pick<GameEntry, 'id' | 'title' | 'accent'> & { isUnderWay: boolean })[];
+interface MenuData {
+  readonly today: Today;
+  readonly offer: Offer | undefined;
+  readonly cards: readonly GameCard[];
   readonly extras: NonNullable<GameEntry['extras']>;
 }
 
-function cardLink({
-  id,
-  title,
-  accent,
-  art,
-  status,
-  call,
-  isUnderWay,
-}: MenuData['cards'][number]): HTMLElement {
+function todayParts({ today, offer }: MenuData): Child[] {
+  const calendar = link(
+    'to-calendar',
+    CALENDAR.join('/'),
+    days.shortDate(today.date),
+    html('span', { class: 'unseen' }, days.toCalendar),
+    icon(ICONS.calendar),
+  );
+  calendar.title = days.toCalendar;
+  return [
+    html('header', {}, html('h2', {}, days.today), calendar),
+    weekStrip(today),
+    runLine(today),
+    puzzleList(today),
+    offer && link('today-offer', offer.route, offer.label, icon(ICONS.forward)),
+  ];
+}
+
+function cardLink({ id, title, accent, art, status }: GameCard): HTMLElement {
   const card = link(
     'game-card',
     id,
     html('div', { class: 'game-art', 'aria-hidden': 'true' }, showView(art)),
     html('h2', {}, title),
     aside(status),
-    html(
-      'span',
-      { class: 'button primary small' },
-      call ?? (isUnderWay ? text.continue : text.play),
-    ),
   );
   card.dataset.accent = accent;
   return card;
 }
 
-export class InkMenu extends HTMLElement {
+class InkMenu extends HTMLElement {
+  readonly #today = html('section', { class: 'card today' });
   readonly #cards = html('nav', { class: 'game-cards', 'aria-label': text.games });
   readonly #extras = html('div', { class: 'menu-extras' });
   readonly #install = button(
@@ -59,22 +73,36 @@ export class InkMenu extends HTMLElement {
   connectedCallback(): void {
     this.className = 'menu';
     this.replaceChildren(
-      html('header', {}, html('h1', { tabindex: -1 }, 'Inkling'), paragraph(text.motto)),
+      html(
+        'header',
+        {},
+        html('h1', { tabindex: -1 }, 'Inkling'),
+        paragraph(text.motto),
+        html(
+          'nav',
+          { 'aria-label': text.more },
+          iconLink(names.help, ICONS.help, 'help'),
+          iconLink(names.stats, 'M6 20v-7M12 20V5M18 20V10', 'stats'),
+          iconLink(names.settings, ICONS.settings, 'settings'),
+        ),
+      ),
+      this.#today,
       this.#cards,
       this.#extras,
-      html('div', { class: 'menu-status' }, this.#install, this.#readiness),
       html(
-        'nav',
-        { class: 'menu-links', 'aria-label': text.more },
-        link('', 'stats', icon('M6 20v-7M12 20V5M18 20V10'), names.stats),
-        link('', 'help', icon(ICONS.help), names.help),
-        link('', 'settings', icon(ICONS.settings), names.settings),
-        link('', 'about', icon('M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5.5M12 7.7v.1'), names.about),
+        'div',
+        { class: 'menu-status' },
+        this.#readiness,
+        this.#install,
+        link('', 'about', names.about),
       ),
     );
   }
 
-  show({ cards, extras, status: { device, updates } }: MenuData & { status: Status }): void {
+  show(data: MenuData & { status: Status }): void {
+    const { cards, extras, status } = data;
+    const { device, updates } = status;
+    refill(this.#today, ...todayParts(data));
     // A card's art may draw itself later, and then never equals a fresh copy.
     if (cards !== this.#shownCards) refill(this.#cards, ...cards.map(cardLink));
     this.#shownCards = cards;
@@ -103,3 +131,34 @@ export class InkMenu extends HTMLElement {
 }
 
 defineView('ink-menu', InkMenu);
+
+/** At most one, so that the menu never becomes a list of chores. */
+function offerFor(
+  { puzzles, leftOver: [waiting] }: Today,
+  games: readonly LoadedGame[],
+): Offer | undefined {
+  if (waiting) return { label: days.finishYesterday, route: waiting.route };
+  if (puzzles.every(isDone)) return { label: days.toFinish, route: 'today' };
+  return games.map(({ guide, context }) => guide.daily?.primer?.(context)).find(Boolean);
+}
+
+async function cardOf(loaded: LoadedGame): Promise<GameCard[]> {
+  const { id, title, accent, game, guide, context, roundIn } = loaded;
+  if (!guide.card) return [];
+  const place = await game.open(context);
+  const current = 'slot' in place ? await roundIn(place.slot) : undefined;
+  return [{ id, title, accent, ...(await guide.card(context, current)) }];
+}
+
+export async function menuPage(
+  date: DateKey,
+  games: readonly LoadedGame[],
+  extras: MenuData['extras'],
+): Promise<Page> {
+  const [today, cards] = await Promise.all([
+    loadToday(date, games),
+    Promise.all(games.map(cardOf)),
+  ]);
+  const offer = offerFor(today, games);
+  return { view: viewData<MenuData>(InkMenu, { today, offer, cards: cards.flat(), extras }) };
+}

@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '../../core/format.ts';
+import { counted } from '../../core/format.ts';
 import type { ImportResult } from '../../storage/import.ts';
 
 const faults: Partial<Record<string, string>> = {
@@ -7,27 +7,12 @@ const faults: Partial<Record<string, string>> = {
 };
 
 export const messages = {
-  menu: {
-    motto: 'Three word games. No signal needed.',
-    games: 'Games',
-    more: 'More',
-    play: 'Play',
-    continue: 'Continue',
-    install: 'Install app',
-    installHeading: 'Install Inkling',
-    iosSteps: [
-      'Tap the Share button in the browser’s bar. It may be behind the ··· button.',
-      'Choose “Add to Home Screen”.',
-      'Tap “Add”, then open Inkling from your home screen.',
-    ],
-    iosNotes: [
-      'Safari clears a site’s history after a week away. An installed copy keeps it.',
-      'The installed copy has a history of its own. To bring this one along, choose “Copy backup” in Settings here, then “Paste backup” there.',
-    ],
-  },
   help: {
     everyGame: 'In every game',
     points: [
+      'Each game has one puzzle a day. Play any of them to the end, won or lost, and the day joins your run.',
+      'Every seven days earn an ink drop, up to two, and a drop covers a missed day.',
+      'The date on the menu opens a calendar of past days. Your milestones are with the statistics.',
       'Every move is saved at once. Close the app whenever you like.',
       'After one visit, everything works with no signal.',
       'A real keyboard works as well as the one on screen.',
@@ -111,29 +96,6 @@ export const messages = {
     exportFirst: 'Export backup first',
     erase: 'Erase',
     erased: 'Everything has been erased.',
-  },
-  stats: {
-    welcome: 'Your story starts here',
-    greeting: 'hello',
-    invitation:
-      'Finish a round, and your streaks, charts and past boards will gather on this page.',
-    otherDevice: 'Played on another device? Import its backup here:',
-    played: 'Played',
-    won: 'Won',
-    streak: 'Streak',
-    bestStreak: 'Best streak',
-    days: 'Days played',
-    notPlayed: 'not played',
-    rounds: (count: number) => counted(count, 'round'),
-  },
-  pastRounds: {
-    heading: 'Past rounds',
-    newer: 'Newer',
-    older: 'Older',
-    range: (first: number, last: number) => `${formatNumber(first)} to ${formatNumber(last)}`,
-    won: 'Won',
-    lost: 'Lost',
-    skipped: 'Skipped',
   },
   share: {
     text: 'Text',

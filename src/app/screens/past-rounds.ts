@@ -6,7 +6,7 @@ import { openDialog } from '../../ui/dialog.ts';
 import { fill, html, send, setAttributes, setText } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { defineView, showView } from '../../ui/view.ts';
-import { messages } from './messages.ts';
+import { messages } from './stats-messages.ts';
 
 const text = messages.pastRounds;
 const MARKS = { won: ICONS.check, lost: ICONS.close, skipped: 'M6 12h12' };

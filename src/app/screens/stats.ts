@@ -4,6 +4,7 @@ import type { GameEntry } from '../../core/game.ts';
 import type { Statistics } from '../../core/guide.ts';
 import type { Counts } from '../../core/journal.ts';
 import { uncover } from '../../core/letters.ts';
+import type { ViewData } from '../../core/view.ts';
 import { barChart } from '../../ui/chart.ts';
 import { actions, link, paragraph, section } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
@@ -12,7 +13,7 @@ import { datesInMonthOf, InkMonth, type Month } from '../../ui/month.ts';
 import { defineView, showView, viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { messages as names } from '../messages.ts';
-import { messages } from './messages.ts';
+import { messages } from './stats-messages.ts';
 import { InkPastRounds, type PastRoundsData } from './past-rounds.ts';
 
 const text = messages.stats;
@@ -23,6 +24,7 @@ export interface StatsData {
   readonly games: readonly GameStatistics[];
   readonly history: PastRoundsData;
   readonly today: DateKey;
+  readonly milestones: ViewData | undefined;
 }
 
 function gameCard(game: GameStatistics): HTMLElement {
@@ -62,6 +64,7 @@ function welcome(games: StatsData['games']): HTMLElement {
 
 export class InkStats extends HTMLElement {
   readonly #cards = html('div', { class: 'stat-cards' });
+  readonly #milestones = html('div');
   readonly #month = new InkMonth();
   readonly #calendar = section(text.days, this.#month);
   readonly #past = new InkPastRounds();
@@ -69,7 +72,7 @@ export class InkStats extends HTMLElement {
   #chosenMonth: DateKey | undefined;
 
   connectedCallback(): void {
-    this.replaceChildren(this.#cards, this.#calendar, this.#past);
+    this.replaceChildren(this.#cards, this.#milestones, this.#calendar, this.#past);
     this.addEventListener('ink-month', ({ detail }) => {
       this.#chosenMonth = detail;
       if (this.#data) this.show(this.#data);
@@ -77,10 +80,11 @@ export class InkStats extends HTMLElement {
   }
 
   show(data: StatsData): void {
-    const { games, history, today } = (this.#data = data);
+    const { games, history, today, milestones } = (this.#data = data);
     const isNew = games.every(({ days }) => days.size === 0);
-    this.#calendar.hidden = this.#past.hidden = isNew;
+    this.#milestones.hidden = this.#calendar.hidden = this.#past.hidden = isNew;
     refill(this.#cards, ...(isNew ? [welcome(games)] : games.map(gameCard)));
+    refill(this.#milestones, milestones && showView(milestones));
     this.#month.show(daysPlayed(data, this.#chosenMonth ?? today));
     this.#past.show(history);
   }

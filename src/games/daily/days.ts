@@ -1,11 +1,11 @@
 import { addDays, type DateKey } from '../../core/calendar.ts';
+import { daySlot } from '../../core/day-routes.ts';
 import type { GameContext } from '../../core/game.ts';
 import { currentDayStreak, type Tally } from './rules/scoring.ts';
 
 export const PRACTICE_SLOT = 'daily/practice';
 
-/** Each day has a slot of its own, named like its route. */
-export const slotOf = (date: DateKey): string => `daily/${date}`;
+export const slotOf = (date: DateKey): string => daySlot('daily', date);
 
 /** Whether yesterday's round was begun yesterday and still waits to be finished. */
 export async function isYesterdayOpen({

@@ -1,33 +1,22 @@
 import { isDateKey } from '../../core/calendar.ts';
-import type { Game, GameContext, Place } from '../../core/game.ts';
+import { CALENDAR, openDay } from '../../core/day-routes.ts';
+import type { Detour, Game, GameContext, Place } from '../../core/game.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
-import type { Page } from '../../core/view.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
 import { titleOf } from './board.ts';
-import { isYesterdayOpen, PRACTICE_SLOT, slotOf } from './days.ts';
+import { isYesterdayOpen, PRACTICE_SLOT } from './days.ts';
 import { messages } from './messages.ts';
 import { report } from './report.ts';
 import { rules, SIGNS, solveWith, type State, WRONG_SOLVE } from './rules/rules.ts';
 import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
 import { scoring, type Tally } from './rules/scoring.ts';
 
-function open(context: GameContext<Tally>): Place | Promise<Page> {
-  const { route, today, summary } = context;
-  const archive = async (notice?: string): Promise<Page> =>
-    (await import('./archive.ts')).archivePage(context, notice);
-  const date = route[1] ?? today;
-  if (date === 'archive') return archive();
-  if (date === 'practice') return { slot: PRACTICE_SLOT, parent: ['daily', 'archive'] };
-  if (!isDateKey(date)) return archive(messages.calendar.notADay);
-  if (date < FIRST_DAY) return { slot: PRACTICE_SLOT };
-  // A day that was played stays open even if the clock has since gone back.
-  const roundId = summary.tally.days.get(date)?.id;
-  if (date > today && !roundId) return archive(messages.calendar.notOut);
-  return {
-    slot: slotOf(date),
-    once: true,
-    roundId,
-    parent: route[1] ? ['daily', 'archive', date.slice(0, 7)] : [],
-  };
+function open(context: GameContext<Tally>): Place | Detour {
+  const [, wanted = 'today'] = context.route;
+  if (wanted === 'archive') return { calendar: 'asked' };
+  if (wanted === 'practice') return { slot: PRACTICE_SLOT, parent: CALENDAR };
+  const date = wanted === 'today' ? context.today : wanted;
+  return isDateKey(date) && date < FIRST_DAY ? { slot: PRACTICE_SLOT } : openDay(context);
 }
 
 export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
@@ -39,7 +28,7 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
   report,
   open,
   headingOf: ({ state: { puzzle }, today }) =>
-    puzzle.date && puzzle.date !== today ? messages.pastDay(puzzle.date) : undefined,
+    puzzle.date && puzzle.date !== today ? uiMessages.pastDay(puzzle.date) : undefined,
   loadDetails: async (_, context) => ({ isYesterdayOpen: await isYesterdayOpen(context) }),
 
   async deal({ slot, random }, { today, summary, packs }) {

@@ -1,6 +1,7 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { uncover } from '../../core/letters.ts';
+import { milestonesIn } from '../../core/milestones.ts';
 import { finalRankOf } from '../../core/ranking.ts';
 import { secondsPlayed } from '../../core/round.ts';
 import { InkGuessMarks } from '../../ui/guess-marks.ts';
@@ -8,10 +9,10 @@ import { messages as uiMessages } from '../../ui/messages.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, marksOf, titleOf } from './board.ts';
-import { streakIn } from './days.ts';
+import { PRACTICE_SLOT, streakIn } from './days.ts';
 import { messages } from './messages.ts';
+import { MILESTONES } from './rules/milestones.ts';
 import type { State } from './rules/rules.ts';
-import { FIRST_DAY, numberOf } from './rules/schedule.ts';
 import { bestDayStreak, type Day, type Tally } from './rules/scoring.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
@@ -23,7 +24,7 @@ function parChart(solved: readonly Day[], unsolved: number): Chart {
     value: solved.filter((day) => Math.min(3, Math.max(-3, day.guesses - day.par)) === index - 3)
       .length,
   }));
-  return { title: text.parChart, bars: [...bars, { label: text.standings.lost, value: unsolved }] };
+  return { title: text.parChart, bars: [...bars, { label: text.lost, value: unsolved }] };
 }
 
 export const guide: Guide<GameContext<Tally>, State> = {
@@ -36,18 +37,20 @@ export const guide: Guide<GameContext<Tally>, State> = {
 
   settings: () => [SHOW_CLOCK],
 
-  async card(context, current) {
-    const art = viewData(InkWord, uncover(text.art.phrase, text.art.tried));
-    if (context.today < FIRST_DAY) return { art, status: text.beforeFirst };
-    const streak = await streakIn(context);
-    const end = current?.round.end;
-    const standing = streak > 0 ? text.streak(streak) : text.standings[end?.outcome ?? 'open'];
-    return {
-      art,
-      status: `${messages.number(numberOf(context.today))} · ${standing}`,
-      call: end && text.result,
-    };
+  daily: {
+    title: messages.daily.title,
+    route: 'daily',
+    invitation: messages.daily.invitation,
+    progress: ({ guesses }) => messages.daily.progress(guesses.length),
+    result: ({ isWon, score, par = 0 }) => (isWon ? messages.daily.solved(score, par) : text.lost),
+    primer: ({ summary: { days, tally } }) =>
+      days.size + tally.practiced.size === 0
+        ? { label: messages.daily.primer, route: 'daily/example' }
+        : undefined,
+    practice: { label: messages.practice, route: PRACTICE_SLOT, about: messages.daily.practice },
   },
+
+  milestones: ({ summary }) => milestonesIn(MILESTONES, messages.milestones, summary),
 
   async statistics(context) {
     const { tally } = context.summary;

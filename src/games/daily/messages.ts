@@ -1,5 +1,5 @@
 import type { DateKey } from '../../core/calendar.ts';
-import { counted, formatDate, formatDuration, formatNumber } from '../../core/format.ts';
+import { counted, formatDate, formatDuration } from '../../core/format.ts';
 
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 const againstPar = (over: number): string =>
@@ -15,7 +15,6 @@ export const messages = {
   finishYesterday: 'Finish yesterday’s',
   saveStreak: (days: number) =>
     `Solve yesterday’s phrase today, and your streak will be ${counted(days, 'day')}.`,
-  pastDay: (date: DateKey) => `Archive · ${formatDate(date, { month: 'short', day: 'numeric' })}`,
   beforeFirstDay: (first: DateKey) =>
     `Daily phrases begin on ${formatDate(first, { dateStyle: 'medium' })}, so this is practice.`,
   showClock: 'Show the clock',
@@ -76,25 +75,25 @@ export const messages = {
     solver: 'Par solver',
   },
 
-  calendar: {
-    heading: 'Past days',
-    key: 'A tick shows the guesses a solve took. A day started late does not join your streak.',
+  daily: {
+    title: 'Daily Phrase',
+    invitation: 'Solve it in few guesses',
+    progress: (count: number) => `${guesses(count)} so far`,
+    solved: (count: number, par: number) => `Solved in ${guesses(count)} · par ${par}`,
+    primer: 'New to the phrase? See an example',
     practice: 'As many phrases as you like. None of them is ever a day’s phrase.',
-    notADay: 'That link does not name a day. Pick one here.',
-    notOut: 'That day’s phrase is not out yet.',
-    solved: (count: number, par: number) => `solved in ${guesses(count)}, par ${par}`,
-    lost: 'not solved',
-    closed: 'closed',
-    begun: 'begun',
-    notPlayed: 'not played',
+  },
+
+  milestones: {
+    'first-phrase': { title: 'Well said', task: 'Solve a day’s phrase' },
+    'on-par': { title: 'On the green', task: 'Solve on par or better' },
+    'under-par': { title: 'Birdie', task: 'Solve under par' },
+    'three-under-par': { title: 'Albatross', task: 'Solve three under par' },
+    'fifty-phrases': { title: 'Phrase book', task: 'Solve 50 days’ phrases' },
   },
 
   guide: {
-    art: { phrase: 'say so', tried: 'syo' },
-    beforeFirst: 'Practice phrases',
-    standings: { open: 'One a day', won: 'Solved', lost: 'Not solved' },
-    streak: (days: number) => `${formatNumber(days)}-day streak`,
-    result: 'Result',
+    lost: 'Not solved',
     intro:
       'Everyone gets the same phrase each day. Uncover a few letters, then solve it while at least one is still hidden. Uncovering the last letter loses.',
     // Not one of the game's phrases, so it spoils none.

@@ -104,14 +104,10 @@ export class InkDailyResult extends HTMLElement {
   #buttons(isPractice: boolean, isTodayOpen: boolean): Child[] {
     const ask = (intentFor: (board: DailyBoard) => Intent) => () =>
       this.#board && send(this, intentFor(this.#board));
-    const share = button(
-      isPractice || isTodayOpen ? 'button' : 'button primary',
-      ask(shareOf),
-      uiMessages.share,
-    );
+    const share = button('button', ask(shareOf), uiMessages.share);
     if (isPractice) return [share, defaultButton({ type: 'next' }, uiMessages.playAgain)];
     const archive = link('button', 'daily/archive', messages.archive);
-    if (isTodayOpen) return [archive, share, defaultButton(ask(toToday), messages.today)];
+    if (isTodayOpen) return [archive, share, button('button', ask(toToday), messages.today)];
     return [archive, link('button', 'daily/practice', messages.practice), share];
   }
 }

@@ -27,7 +27,6 @@ import { isNearlyUncovered, type State } from './rules/rules.ts';
 import { FIRST_DAY, numberOf } from './rules/schedule.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
-const CALENDAR = 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4';
 /** One row of marks fits the narrowest screen; the keys show the rest. */
 const MOST_MARKS = 10;
 
@@ -67,7 +66,7 @@ class InkDaily extends GameElement<DailyBoard> {
   readonly #topic = html(
     'div',
     { class: 'topic' },
-    iconLink(messages.archiveAndPractice, CALENDAR, 'daily/archive'),
+    iconLink(messages.archiveAndPractice, ICONS.calendar, 'daily/archive'),
     html('div', {}, this.#category, this.#offer),
     this.giveUpButton(() => messages.giveUpCost),
   );

@@ -1,8 +1,10 @@
 import type { Game } from '../../core/game.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { Route } from '../../core/view.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
 import type { Details } from './board.ts';
 import * as levelPlay from './level-play.ts';
+import { messages } from './messages.ts';
 import { report } from './report.ts';
 import { isLevel } from './rules/levels.ts';
 import { GIVE_UP, rules, type State, TAKE_CLUE } from './rules/rules.ts';
@@ -11,9 +13,12 @@ import { LEVEL, WORD_THEME } from './settings.ts';
 
 type Hangman = Game<State, Tally, Details>;
 
-/** The word comes from a level, a friend's challenge or a list. The last two load when they are used. */
-async function playAt([head]: Route): Promise<Pick<Hangman, 'open' | 'deal' | 'loadDetails'>> {
+/** The word comes from a level, a day, a challenge or a list. The last three load when they are used. */
+async function playAt([head, day = '']: Route): Promise<
+  Pick<Hangman, 'open' | 'deal' | 'loadDetails'>
+> {
   if (head === 'challenge') return import('./challenge/play.ts');
+  if (head === 'hangman' && /^(today$|\d)/.test(day)) return import('./daily-play.ts');
   return head === 'lists' ? import('./list-play.ts') : levelPlay;
 }
 
@@ -27,6 +32,9 @@ export const game: Hangman = {
   open: async (context) => (await playAt(context.route)).open(context),
   deal: async (request, context) => (await playAt(context.route)).deal(request, context),
   loadDetails: async (board, context) => (await playAt(context.route)).loadDetails(board, context),
+  headingOf: ({ state: { puzzle }, today }) =>
+    puzzle.date &&
+    (puzzle.date === today ? messages.otherModes.daily : uiMessages.pastDay(puzzle.date)),
   notesFrom: ({ skill }) => (skill === undefined ? {} : { [SKILL_NOTE]: skill }),
 
   isOutdated: ({ state: { puzzle } }, { settings }) =>

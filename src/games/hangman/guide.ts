@@ -3,6 +3,7 @@ import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { countsOf, type Journal } from '../../core/journal.ts';
 import { uncover } from '../../core/letters.ts';
+import { milestonesIn } from '../../core/milestones.ts';
 import { valueOf } from '../../core/settings.ts';
 import { currentStreak } from '../../core/summary.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
@@ -10,14 +11,15 @@ import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
 import { InkDrawing } from './drawing.ts';
+import { guideMessages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
 import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
+import { MILESTONES } from './rules/milestones.ts';
 import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
 import { scoreOf, type Tally, TOPICS } from './rules/scoring.ts';
 import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
 
 const DAYS_CHARTED = 14;
-const text = messages.guide;
 
 function missesChart(level: Level, { results }: Tally): Chart {
   const wins = Array.from({ length: MOST_MISSES }, (_, misses) => ({
@@ -65,6 +67,16 @@ export const guide: Guide<GameContext<Tally>, State> = {
     };
     return [LEVEL, theme, PICTURE, SHOW_LOST_WORD];
   },
+
+  daily: {
+    title: modeName('daily'),
+    route: 'hangman/today',
+    invitation: text.daily.invitation,
+    progress: (state) => messages.missesLeft(missesLeft(state)),
+    result: ({ isWon, score, par = 0 }) => (isWon ? text.daily.won(score, par) : text.daily.lost),
+  },
+
+  milestones: ({ summary }) => milestonesIn(MILESTONES, text.milestones, summary),
 
   card({ settings, summary }, current) {
     const picture = valueOf(PICTURE, settings);

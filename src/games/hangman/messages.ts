@@ -5,7 +5,7 @@ const FINISH_FIRST = 'A round under way is finished first.';
 
 export const messages = {
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', devious: 'Devious' },
-  otherModes: { challenge: 'Challenge', list: 'List' },
+  otherModes: { daily: 'Daily Word', challenge: 'Challenge', list: 'List' },
   pictures: { gallows: 'Gallows', snowman: 'Snowman' },
   drawing: {
     gallows: (stage: number, last: number) => `The gallows at stage ${stage} of ${last}`,
@@ -34,6 +34,8 @@ export const messages = {
     lost: 'Lost',
     level: 'Level',
     mode: 'Mode',
+    number: 'No.',
+    par: 'Par',
     letters: 'Letters',
     misses: 'Misses',
     word: 'Word',
@@ -66,6 +68,8 @@ export const messages = {
   winsInARow: (count: number) => `${formatNumber(count)} wins in a row`,
   shared: (mode: string, letters: number, missCount: number | undefined) =>
     `Inkling Hangman · ${mode}\n${counted(letters, 'letter')} · ${missCount === undefined ? 'Lost' : `Won with ${misses(missCount)}`}`,
+  dayTitle: (day: number) => `Daily Word No. ${day}`,
+  par: (par: number) => `par ${par}`,
   replayedChallenge: 'Challenge, played again',
   noReview: 'The coach reviews only guesses made without a clue, so Easy has no review.',
   yourTurn: 'Your turn',
@@ -77,29 +81,4 @@ export const messages = {
   missedCount: (count: number) => `${formatNumber(count)} missed.`,
   missedWords: (words: readonly string[], hasMore: boolean) =>
     `Missed: ${formatList(hasMore ? [...words, '…'] : words)}`,
-
-  guide: {
-    invitation: 'Guess the word',
-    points: (points: number) => counted(points, 'point'),
-    intro: 'Guess the word a letter at a time. The eighth miss loses the round.',
-    example: {
-      word: 'walrus',
-      tried: 'eatrs',
-      caption: 'A, R and S were hits. E and T were misses.',
-    },
-    rules: [
-      'A win adds 1,000 points. A loss, or giving up with the flag, takes 1,000.',
-      'Easy has 3 letters and shows a clue.',
-      'Medium has 4 to 6 and shows the category. After four misses, one more buys the clue.',
-      'Hard has 6 to 8, the trickier words only, and no help.',
-      'Devious picks no word. After each guess it keeps whichever words are worst for you.',
-      'On Medium and Hard, the coach shows how much of a round was skill and how much was luck.',
-      'Settings has the level, themes such as Animals, and a snowman in place of the gallows.',
-    ],
-    missesChart: (level: string) => `Misses per round: ${level}`,
-    skillChart: 'Skill over time',
-    clueTaken: (guess: number) => `Clue taken after guess ${guess}`,
-    review: 'See the review',
-    givenUp: 'Given up',
-  },
 };

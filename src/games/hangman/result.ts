@@ -1,5 +1,6 @@
 import type { Intent } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
+import { numberOf } from '../../core/schedule.ts';
 import type { View } from '../../core/view.ts';
 import { actions, aside, button, defaultButton, link } from '../../ui/controls.ts';
 import { type Child, html, refill, send } from '../../ui/dom.ts';
@@ -12,8 +13,10 @@ import { isLastOf, missedIn, RETRY_MISSED, runIn } from './rules/run.ts';
 
 function shareOf({ round, state, route, details }: HangmanBoard): Intent {
   const misses = round.end?.outcome === 'won' ? state.misses : undefined;
+  const { date, mode, isReplay } = state.puzzle;
+  const title = date ? messages.dayTitle(numberOf(date)) : modeName(mode);
   const heading = messages.shared(
-    state.puzzle.isReplay ? messages.replayedChallenge : modeName(state.puzzle.mode),
+    isReplay ? messages.replayedChallenge : title,
     lettersOf(state.text).length,
     misses,
   );
@@ -21,7 +24,7 @@ function shareOf({ round, state, route, details }: HangmanBoard): Intent {
   return {
     type: 'share',
     text: `${heading}\n${marks.join('')}`,
-    route: details?.shareRoute ?? (round.mode === 'challenge' ? route : ['hangman']),
+    route: details?.shareRoute ?? (mode === 'challenge' ? route : round.slot.split('/')),
   };
 }
 
@@ -77,6 +80,8 @@ export class InkHangmanResult extends HTMLElement {
       () => this.#board && send(this, shareOf(this.#board)),
       uiMessages.share,
     );
+    // The app adds the way on to the day's next puzzle.
+    if (mode === 'daily') return [share];
     if (mode === 'challenge') {
       const replay = button('button', { type: 'next', choice: 'again' }, again);
       return [

@@ -4,6 +4,7 @@ import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
+import { numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';
 import { aside, button } from '../../ui/controls.ts';
 import { html, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
@@ -42,6 +43,14 @@ function figuresOf({ round, state, summary }: HangmanBoard): Figure[] {
       { label: labels.missed, value: missed },
     ];
   }
+  const { date, par = 0 } = state.puzzle;
+  if (date) {
+    return [
+      { label: labels.number, value: String(numberOf(date)) },
+      { label: labels.misses, value: state.misses },
+      { label: labels.par, value: par },
+    ];
+  }
   if (!isLevel(round.mode)) {
     return [
       { label: labels.mode, value: modeName(state.puzzle.mode) },
@@ -67,7 +76,8 @@ function verdictOf({ round, state }: HangmanBoard): string {
 function detailOf({ round: { mode, end }, state }: HangmanBoard): string {
   const points = end?.outcome === 'won' ? `+${formatNumber(POINTS)}` : formatNumber(-POINTS);
   const streak = end && end.streak > 1 && messages.winsInARow(end.streak);
-  return [isLevel(mode) && points, messages.misses(state.misses), streak]
+  const par = state.puzzle.par && messages.par(state.puzzle.par);
+  return [isLevel(mode) && points, messages.misses(state.misses), par, streak]
     .filter(Boolean)
     .join(' · ');
 }

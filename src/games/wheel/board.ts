@@ -1,7 +1,9 @@
 import type { Cell } from '../../core/letters.ts';
+import { numberOf } from '../../core/schedule.ts';
 import { type Toggle, valueOf } from '../../core/settings.ts';
 import type { Board } from '../../core/view.ts';
 import type { Meaning } from '../../words/meanings.ts';
+import { dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { LESSON } from './rules/levels.ts';
 import { isFound, isUncovered, type State } from './rules/rules.ts';
@@ -34,9 +36,10 @@ export function freeHintsOn({ summary, state, details }: WheelBoard): number {
   return details ? freeHints(summary.tally, state, details.elsewhere) : 0;
 }
 
-export const isLesson = ({ puzzle }: State): boolean => puzzle.level === LESSON;
+export const isLesson = ({ puzzle }: State): boolean => puzzle.level === LESSON && !puzzle.date;
 
 export function titleOf(state: State): string {
+  if (state.puzzle.date) return dailyMessages.numbered(numberOf(state.puzzle.date));
   return isLesson(state) ? messages.lesson : messages.level(state.puzzle.level);
 }
 

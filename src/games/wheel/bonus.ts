@@ -3,6 +3,7 @@ import { aside, button, paragraph } from '../../ui/controls.ts';
 import { fill, html, refill, send, setAttributes } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
 import type { Details, WheelBoard } from './board.ts';
+import { dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { BONUS_WORDS_PER_HINT, totalBonus } from './rules/scoring.ts';
 
@@ -10,6 +11,7 @@ const text = messages.meaning;
 
 /** How many bonus words the player has towards the next free hint. */
 export function bonusProgress({ summary, state, details }: WheelBoard): number {
+  if (state.puzzle.date) return 0;
   return totalBonus(summary.tally, state, details?.elsewhere) % BONUS_WORDS_PER_HINT;
 }
 
@@ -50,7 +52,12 @@ export class InkBonusWords extends HTMLElement {
     const lines =
       asked && words.includes(asked) ? linesAbout(asked, details?.lookedUp) : [invitation];
     refill(this.#meaning, ...lines.map((line) => paragraph(line)));
-    refill(this.#progress, messages.untilFreeHint(BONUS_WORDS_PER_HINT - bonusProgress(board)));
+    refill(
+      this.#progress,
+      state.puzzle.date
+        ? dailyMessages.noFreeHints
+        : messages.untilFreeHint(BONUS_WORDS_PER_HINT - bonusProgress(board)),
+    );
     this.#progress.hidden = round.end !== undefined;
   }
 

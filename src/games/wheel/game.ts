@@ -1,10 +1,13 @@
+import { dateOfSlot } from '../../core/day-routes.ts';
 import type { Game, GameContext } from '../../core/game.ts';
 import type { Packs } from '../../core/packs.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Move } from '../../core/round.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
 import { loadAccepted } from '../../words/accepted.ts';
 import { lookUp } from '../../words/answers.ts';
 import { type Details, titleOf, type WheelBoard } from './board.ts';
+import { dailyMessages } from './daily-messages.ts';
 import { loadDetails, loadElsewhere, patiently } from './details.ts';
 import { avoidFor, safeOrder } from './levels/rack-order.ts';
 import { levelIn, ONWARD, open } from './places.ts';
@@ -58,9 +61,18 @@ export const game: Game<State, Tally, Details> = {
   report,
   open,
   loadDetails,
-  headingOf: ({ state }) => titleOf(state),
+  headingOf({ state, today }) {
+    const { date } = state.puzzle;
+    if (!date) return titleOf(state);
+    return date === today ? dailyMessages.title : uiMessages.pastDay(date);
+  },
 
   async deal({ slot }, { summary: { tally }, packs }) {
+    const date = dateOfSlot(slot);
+    if (date) {
+      const { dailyPuzzle, wheelOn } = await import('./rules/schedule.ts');
+      return { mode: 'daily', puzzle: dailyPuzzle(await wheelOn(date, packs), date) };
+    }
     const level = levelIn(slot, tally);
     const [words, { puzzleFor }] = await Promise.all([
       levelNumbered(level, packs),

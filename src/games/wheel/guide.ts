@@ -1,18 +1,18 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Guide } from '../../core/guide.ts';
-import { uncover } from '../../core/letters.ts';
+import { milestonesIn } from '../../core/milestones.ts';
 import { currentStreak } from '../../core/summary.ts';
 import { viewData } from '../../ui/view.ts';
-import { InkWord } from '../../ui/word.ts';
 import { isLesson, ROWS, titleOf } from './board.ts';
 import { chapterAt } from './chapter.ts';
+import { dailyMessages, milestoneMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';
 import { InkRows } from './rows.ts';
 import { LESSON } from './rules/levels.ts';
-import { SIGNS, type State } from './rules/rules.ts';
+import { MILESTONES } from './milestones.ts';
+import { foundWords, SIGNS, type State } from './rules/rules.ts';
 import { nextLevel, scoreOf, starsOf, type Tally, totalScore } from './rules/scoring.ts';
-import { InkWheel } from './wheel.ts';
 
 const text = messages.guide;
 
@@ -34,16 +34,19 @@ function moveText(move: string, state: State): string {
 }
 
 export const guide: Guide<GameContext<Tally>, State> = {
-  help: {
-    intro: text.intro,
-    example: [
-      viewData(InkWord, uncover(text.example.found, text.example.found)),
-      viewData(InkWord, uncover(text.example.hidden, '')),
-      viewData(InkWheel, text.example),
-    ],
-    caption: text.caption,
-    points: text.rules,
+  // Its example is a whole wheel, which the menu need not wait for.
+  help: async () => (await import('./help.ts')).help,
+
+  daily: {
+    title: dailyMessages.title,
+    route: 'wheel/today',
+    invitation: dailyMessages.invitation,
+    progress: (state) =>
+      dailyMessages.progress(foundWords(state).length, state.puzzle.words.length),
+    result: ({ isWon, score }) => (isWon ? dailyMessages.won(score) : dailyMessages.lost),
   },
+
+  milestones: ({ summary }) => milestonesIn(MILESTONES, milestoneMessages, summary),
 
   settings: () => [ROWS],
 

@@ -4,6 +4,7 @@ import { send, sendInput } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { isLesson, ROWS, showsRows, type WheelBoard } from './board.ts';
+import { dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { scoreOf, totalScore } from './rules/scoring.ts';
 
@@ -24,9 +25,10 @@ export function openMore(host: Element, board: WheelBoard): void {
 
   const figures = new InkFigures();
   const isRows = showsRows(board);
+  const cost = state.puzzle.date ? dailyMessages.giveUpCost : messages.giveUpCost;
   const giveUp = {
     heading: uiMessages.askGiveUp,
-    text: isLesson(state) ? messages.skipCost : messages.giveUpCost,
+    text: isLesson(state) ? messages.skipCost : cost,
     yes: uiMessages.giveUp,
     no: uiMessages.keepPlaying,
   };
@@ -44,6 +46,8 @@ export function openMore(host: Element, board: WheelBoard): void {
   );
   figures.show([
     { label: messages.figures.score, value: scoreOf(state) },
-    { label: messages.figures.total, value: totalScore(summary.tally, state) },
+    ...(state.puzzle.date
+      ? []
+      : [{ label: messages.figures.total, value: totalScore(summary.tally, state) }]),
   ]);
 }

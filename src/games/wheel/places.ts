@@ -1,5 +1,7 @@
-import type { GameContext, Place } from '../../core/game.ts';
+import { openDay } from '../../core/day-routes.ts';
+import type { Detour, GameContext, Place } from '../../core/game.ts';
 import type { Round } from '../../core/round.ts';
+import { FIRST_DAY } from '../../core/schedule.ts';
 import type { Page } from '../../core/view.ts';
 import { messages } from './messages.ts';
 import { rules } from './rules/rules.ts';
@@ -29,11 +31,14 @@ async function placeOf(level: number, { saved, summary }: GameContext<Tally>): P
   return { slot: isNext && isOnwardFree ? ONWARD : `${ONWARD}/${level}`, parent };
 }
 
-export async function open(context: GameContext<Tally>): Promise<Place | Page> {
+export async function open(context: GameContext<Tally>): Promise<Place | Page | Detour> {
   const [, wanted, chapter] = context.route;
   const { tally } = context.summary;
   const next = nextLevel(tally);
-  if (wanted === undefined) return placeOf(next, context);
+  // With a clock that is set before the first day, today's wheel is the next level.
+  const hasNoToday = wanted === 'today' && context.today < FIRST_DAY;
+  if (wanted === undefined || hasNoToday) return placeOf(next, context);
+  if (/^(today$|\d+-)/.test(wanted)) return openDay(context);
   if (/^\d+$/.test(wanted) && Number(wanted) <= next) return placeOf(Number(wanted), context);
   const { journeyPage } = await import('./journey.ts');
   return wanted === 'levels'

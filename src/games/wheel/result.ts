@@ -1,14 +1,16 @@
 import './result.css';
 import type { Intent } from '../../core/intent.ts';
-import { actions, aside, defaultButton, link, paragraph } from '../../ui/controls.ts';
+import { actions, aside, button, defaultButton, link, paragraph } from '../../ui/controls.ts';
 import { html, refill, send, setText } from '../../ui/dom.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { defineView } from '../../ui/view.ts';
-import { isLesson, type WheelBoard } from './board.ts';
+import { isLesson, titleOf, type WheelBoard } from './board.ts';
 import { InkBonusWords } from './bonus.ts';
+import { dailyMessages } from './daily-messages.ts';
 import { chapterOn, finishesChapter, hasInked } from './finale.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';
+import { foundWords, type State } from './rules/rules.ts';
 import { nextLevel, scoreOf, starsOf, totalScore } from './rules/scoring.ts';
 import { stars } from './stars.ts';
 
@@ -28,6 +30,12 @@ export function onward({ route, state, summary }: WheelBoard): Intent {
     type: 'go',
     route: level < nextLevel(summary.tally) ? ['wheel', String(level)] : ['wheel'],
   };
+}
+
+function shareOf({ round, state }: WheelBoard): Intent {
+  const [found, total] = [foundWords(state).length, state.puzzle.words.length];
+  const text = dailyMessages.shared(titleOf(state), found, total, starsOf(state));
+  return { type: 'share', text, route: round.slot.split('/') };
 }
 
 /** The words of a level that was won or given up. It waits for the player. */
@@ -50,18 +58,15 @@ export class InkWheelResult extends HTMLElement {
     this.#bonus,
     this.#advice,
   );
+  readonly #actions = actions();
   #board: WheelBoard | undefined;
 
   connectedCallback(): void {
-    const next = defaultButton(
-      () => this.#board && send(this, onward(this.#board)),
-      messages.nextLevel,
-    );
     this.className = 'sheet';
     this.replaceChildren(
       html('header', {}, html('div', {}, this.#verdict, this.#facts), this.#stars),
       this.#words,
-      actions(link('button', 'wheel/levels', messages.levels), next),
+      this.#actions,
     );
   }
 
@@ -69,7 +74,7 @@ export class InkWheelResult extends HTMLElement {
     const { state, summary, details } = (this.#board = board);
     const facts = [
       messages.points(scoreOf(state)),
-      messages.inAll(totalScore(summary.tally)),
+      !state.puzzle.date && messages.inAll(totalScore(summary.tally)),
       state.hints.length > 0 && messages.hints(state.hints.length),
       state.puzzle.wasShown && !state.gaveUp && messages.seenBefore,
     ];
@@ -85,6 +90,18 @@ export class InkWheelResult extends HTMLElement {
     this.#bonus.hidden = state.bonus.length === 0;
     this.#advice.hidden = !isLesson(state);
     this.#showChapter(board);
+    refill(this.#actions, ...this.#buttons(state));
+  }
+
+  #buttons({ puzzle }: State): HTMLElement[] {
+    const ask = (intentFor: (board: WheelBoard) => Intent) => () =>
+      this.#board && send(this, intentFor(this.#board));
+    // From a daily wheel, the app adds the way on.
+    if (puzzle.date) return [button('button', ask(shareOf), uiMessages.share)];
+    return [
+      link('button', 'wheel/levels', messages.levels),
+      defaultButton(ask(onward), messages.nextLevel),
+    ];
   }
 
   #showChapter(board: WheelBoard): void {

@@ -2,6 +2,7 @@ import './view.css';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import type { Move } from '../../core/round.ts';
+import { numberOf } from '../../core/schedule.ts';
 import { button, iconButton, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { html, send, sendInput, setAttributes } from '../../ui/dom.ts';
@@ -25,6 +26,7 @@ import { InkWheelResult, onward } from './result.ts';
 import { InkRows } from './rows.ts';
 import { foundWords, isFound, SIGNS } from './rules/rules.ts';
 import { BONUS_WORDS_PER_HINT } from './rules/scoring.ts';
+import { LEVELS_PER_CHAPTER } from './scenes/chapters.ts';
 import { InkSlate } from './slate.ts';
 import { STAR } from './stars.ts';
 import { InkWheel } from './wheel.ts';
@@ -149,7 +151,11 @@ class InkWordWheel extends GameElement<WheelBoard> {
       this.#roundId = round.id;
       this.#wheel.clear();
     }
-    const { number, inked } = chapterOn(board);
+    // Each daily wheel has a finished scene of its own.
+    const { date } = state.puzzle;
+    const { number, inked } = date
+      ? { number: numberOf(date), inked: LEVELS_PER_CHAPTER }
+      : chapterOn(board);
     this.#scenery.show({ chapter: number, inked, fit: 'wheel' });
     this.#paintProgress(board);
     this.#paintStage(board);

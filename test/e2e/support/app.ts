@@ -203,8 +203,8 @@ export async function reachLevel(page, level, won = 1) {
   const best = { score: level * 240, stars: 2, bonus: 25, wasShown: false };
   await page.evaluate(
     async (levels) => {
-      const tally = { levels: new Map(levels), freeHintsUsed: 0 };
-      const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), tally };
+      const tally = { levels: new Map(levels), freeHintsUsed: 0, longestBonus: 0 };
+      const summary = { played: 1, won: 1, bestStreak: 1, runs: new Map(), days: new Map(), tally };
       const request = indexedDB.open('inkling');
       await new Promise((resolve) => (request.onsuccess = resolve));
       const transaction = request.result.transaction('summaries', 'readwrite');

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { button, expect } from './app.ts';
 
 export const FIXTURE = 'test/fixtures/backup-v1.json';
+/** Daily words and wheels from 1 to 10 December 2026, with the 8th missed. */
+export const DAILIES = 'test/fixtures/backup-dailies.json';
 
 /** Presses the export button in the settings, and gives the text of the file. */
 export async function exportBackup(page, name = 'Export backup') {

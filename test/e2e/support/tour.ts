@@ -19,7 +19,7 @@ import {
   winHangman,
   winWheel,
 } from './app.ts';
-import { FIXTURE, importBackup } from './backups.ts';
+import { DAILIES, FIXTURE, importBackup } from './backups.ts';
 import { fillChallenge, importList, saveList } from './friends.ts';
 import { rankedSite } from './ranking.ts';
 
@@ -88,9 +88,17 @@ export const TOUR = {
     }
     await open('daily/archive', 'page');
     await stop('archive');
+    await open('settings', 'settings');
+    await importBackup(page, readFileSync(DAILIES, 'utf8'), /^Added/);
+    await page.clock.setFixedTime(new Date(2026, 11, 10, 9));
     await open('', 'menu');
-    await page.getByText('Continue').waitFor();
+    await page.getByText('Continue').first().waitFor();
     await stop('menu-returning');
+    await open('hangman/today', 'won');
+    await page.getByRole('meter').first().waitFor();
+    await stop('daily-word-won');
+    await open('today', 'today');
+    await stop('finish');
   },
 
   async hangman({ page, open }, stop) {

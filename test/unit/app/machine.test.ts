@@ -11,7 +11,7 @@ import { Store } from '../../../src/storage/store.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
 const STAGES = ['playing', 'won', 'lost'];
-const asides = SCREENS.filter((name) => name !== 'menu');
+const asides = SCREENS.filter((name) => name !== 'menu' && name !== 'today');
 
 // What a player expects, written apart from the real machine. `a from b` is screen a, entered from b.
 const aside = (name, from) => [`${name} from ${from}`, { on: { back: from } }];
@@ -23,6 +23,7 @@ const model = createMachine({
       on: {
         game: 'playing',
         archive: 'page',
+        finish: 'today',
         broken: 'failed',
         nowhere: 'menu',
         ...toAsides('menu'),
@@ -42,6 +43,7 @@ const model = createMachine({
       on: { next: 'playing', win: 'lost', reload: 'lost', home: 'menu', ...toAsides('lost') },
     },
     page: { on: { back: 'menu', reload: 'page' } },
+    today: { on: { back: 'menu', reload: 'today' } },
     failed: { on: { retry: 'playing', back: 'menu' } },
     ...Object.fromEntries(
       ['menu', ...STAGES].flatMap((from) => asides.map((name) => aside(name, from))),
@@ -122,6 +124,7 @@ function eventsFor(app) {
     ...Object.fromEntries(asides.map((name) => [name, () => app.go(name)])),
     game: () => app.go('hangman'),
     archive: () => app.go('hangman', 'archive'),
+    finish: () => app.go('today'),
     nowhere: () => app.go('no', 'such', 'place'),
     home: () => app.go(),
     broken() {

@@ -8,7 +8,7 @@ import { replay } from '../../../src/core/round.ts';
 import { emptySummary, parseSummary, summarize } from '../../../src/core/summary.ts';
 import { games } from '../../../src/games/index.ts';
 import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
-import { newRound, NOON } from '../support/rounds.ts';
+import { newRound, NOON, played } from '../support/rounds.ts';
 
 const { table, files } = await buildWordPacks();
 const packs = {
@@ -77,6 +77,20 @@ describe.each(await Promise.all(games.map(async (entry) => (await entry.load()).
 
     const holds = (arbitrary, check) =>
       fc.assert(fc.asyncProperty(arbitrary, check), { numRuns: 25 });
+
+    test('a date is one puzzle with one attempt, and a day given up untouched does not count', async () => {
+      const dealAt = async (wanted, seed) => {
+        const context = { ...contextWith(emptySummary(game)), route: [game.id, wanted] };
+        const place = await game.open(context);
+        expect(place).toMatchObject({ slot: `${game.id}/${now.date}`, once: true });
+        return game.deal({ slot: place.slot, random: seededRandom(seed) }, context);
+      };
+      const dealt = await dealAt('today', 1);
+      expect(await dealAt(now.date, 2)).toEqual(dealt);
+      const { summary } = played(game, newRound('r', { game: game.id, ...dealt }), '#');
+      expect([...summary.days]).toMatchObject([[now.date, { id: 'r', counts: false }]]);
+      expect(summary.played).toBe(0);
+    });
 
     test('dealing is deterministic', () =>
       holds(fc.nat(), async (seed) => {

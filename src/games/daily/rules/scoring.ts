@@ -42,6 +42,11 @@ export const scoring: Scoring<State, Tally> = {
     const other = tally.days.get(date);
     if (!other || standsOver(day, other)) tally.days.set(date, day);
   },
+  rate({ puzzle: { date, par }, guesses, ending }) {
+    if (date === undefined) return undefined;
+    const isUntouched = ending === 'gave up' && guesses === '';
+    return { date, score: guesses.length, par: par.length, isUntouched };
+  },
 };
 
 /** How many days in a row were solved on time, going forward or back from `first`. */

@@ -3,8 +3,8 @@ import type { IndexEntry } from '../../../words/answers.ts';
 export const LEVEL_IDS = ['easy', 'medium', 'hard', 'devious'] as const;
 export type Level = (typeof LEVEL_IDS)[number];
 
-/** Challenges and lists are played by the same rules, but apart from the score. */
-export const MODE_IDS = [...LEVEL_IDS, 'challenge', 'list'] as const;
+/** The daily word, challenges and lists are played by the same rules, but apart from the score. */
+export const MODE_IDS = [...LEVEL_IDS, 'daily', 'challenge', 'list'] as const;
 export type Mode = (typeof MODE_IDS)[number];
 
 /** Short words are the hardest to guess, so it is the help that makes a level easy. */
@@ -13,6 +13,7 @@ export const HELP: Record<Mode, 'clue' | 'category' | 'none'> = {
   medium: 'category',
   hard: 'none',
   devious: 'none',
+  daily: 'category',
   challenge: 'clue',
   list: 'clue',
 };

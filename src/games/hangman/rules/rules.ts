@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { isUncovered, lettersOf } from '../../../core/letters.ts';
-import type { Move, Outcome, Rules } from '../../../core/round.ts';
+import {
+  countSchema,
+  dateSchema,
+  type Move,
+  type Outcome,
+  type Rules,
+} from '../../../core/round.ts';
 import { HELP, MODE_IDS } from './levels.ts';
 
 export const MOST_MISSES = 8;
@@ -30,6 +36,9 @@ const puzzleSchema = v.object({
   picture: v.optional(v.picklist(PICTURE_IDS)),
   /** The player has played this challenge before, and so knows its word. */
   isReplay: v.optional(v.boolean()),
+  /** The daily word's date, and the misses that good play takes. */
+  date: v.optional(dateSchema),
+  par: v.optional(countSchema),
   /** How far a list has been played. `run.ts` reads it. */
   run: v.optional(v.unknown()),
 });

@@ -2,6 +2,7 @@ import type { DateKey } from '../../../core/calendar.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
 import { isCategory } from '../../../words/categories.ts';
+import type { Puzzle } from './rules.ts';
 import type { DailyWord } from './word-table.ts';
 
 /** Under 3 kB gzipped. */
@@ -20,6 +21,10 @@ function decodeWords(part: string): DailyWord[] {
     if (!isCategory(category) || !clue || !par) throw new Error('The daily words are damaged.');
     return { text, category, clue, par };
   });
+}
+
+export function dailyPuzzle({ text, category, clue, par }: DailyWord, date: DateKey): Puzzle {
+  return { text, mode: 'daily', clue, category, theme: '', date, par };
 }
 
 export function wordOn(date: DateKey, packs: Packs): Promise<DailyWord> {

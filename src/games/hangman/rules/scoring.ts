@@ -13,7 +13,7 @@ export const SKILL_NOTE = 'skill';
 export const TOPICS = { seen: 'seen', reviews: 'reviews', skill: 'skill' } as const;
 
 const tallySchema = v.object({
-  /** Rounds by level and by the misses of a win, or `lost`: `medium 3`, `hard lost`. */
+  /** Rounds by mode and by the misses of a win, or `lost`: `medium 3`, `hard lost`. */
   results: countsSchema,
 });
 
@@ -24,8 +24,10 @@ export const scoring: Scoring<State, Tally> = {
   empty: () => ({ results: new Map() }),
   counts: ({ mode }) => isLevel(mode),
   add({ results }, { mode, end }, { misses }) {
-    if (isLevel(mode)) increment(results, `${mode} ${end.outcome === 'won' ? misses : 'lost'}`);
+    increment(results, `${mode} ${end.outcome === 'won' ? misses : 'lost'}`);
   },
+  rate: ({ puzzle: { date, par }, misses, tried }) =>
+    date === undefined ? undefined : { date, score: misses, par, isUntouched: tried === '' },
   entriesOf: ({ mode }, { text }) => (isLevel(mode) ? [[TOPICS.seen, text, 1]] : []),
   entriesOfNote({ end }, key, value) {
     if (key !== SKILL_NOTE || typeof value !== 'number') return [];

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { countSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
+import {
+  countSchema,
+  dateSchema,
+  type Move,
+  type Outcome,
+  type Rules,
+} from '../../../core/round.ts';
 import { isValidLayout, keyOf, squaresOf } from '../levels/grid.ts';
 
 export const SHORTEST_WORD = 3;
@@ -31,6 +37,8 @@ const puzzleSchema = v.object({
   layout: v.optional(v.array(placementSchema)),
   /** The player has given this level up before, and so has seen its words. */
   wasShown: v.boolean(),
+  /** Only a daily wheel has one. Its level is 0, but it is not the lesson. */
+  date: v.optional(dateSchema),
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;

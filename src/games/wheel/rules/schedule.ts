@@ -3,9 +3,15 @@ import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
 import { decodeLevels } from '../levels/table.ts';
 import type { WheelLevel } from '../levels/maker.ts';
+import { puzzleFor } from './puzzle.ts';
+import type { Puzzle } from './rules.ts';
 
 /** Under 3 kB gzipped. */
 export const WHEELS_PER_PART = 164;
+
+export function dailyPuzzle(row: WheelLevel, date: DateKey): Puzzle {
+  return { level: 0, date, ...puzzleFor(row), wasShown: false };
+}
 
 export function wheelOn(date: DateKey, packs: Packs): Promise<WheelLevel> {
   const pack = { name: 'dailyWheels', daysPerPart: WHEELS_PER_PART, decode: decodeLevels };

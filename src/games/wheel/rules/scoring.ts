@@ -14,7 +14,11 @@ const bestSchema = v.object({
   stars: v.number(),
   wasShown: v.boolean(),
 });
-const tallySchema = v.object({ levels: v.map(v.number(), bestSchema), freeHintsUsed: v.number() });
+const tallySchema = v.object({
+  levels: v.map(v.number(), bestSchema),
+  freeHintsUsed: v.number(),
+  longestBonus: v.number(),
+});
 
 type Best = v.InferOutput<typeof bestSchema>;
 export type Tally = v.InferOutput<typeof tallySchema>;
@@ -72,6 +76,7 @@ const NOWHERE: Elsewhere = { bonus: 0, freeHintsUsed: 0 };
 export function elsewhereThan(state: State, others: readonly State[], tally: Tally): Elsewhere {
   const gains = new Map<number, number>();
   for (const { puzzle, bonus } of others) {
+    if (puzzle.date) continue;
     const gain = bonus.length - bestAt(tally, puzzle.level).bonus;
     gains.set(puzzle.level, Math.max(gains.get(puzzle.level) ?? 0, gain));
   }
@@ -89,6 +94,8 @@ export function totalBonus(tally: Tally, state: State, elsewhere = NOWHERE): num
 }
 
 export function freeHints(tally: Tally, state: State, elsewhere = NOWHERE): number {
+  // Everyone plays the daily wheel on the same terms.
+  if (state.puzzle.date) return 0;
   const earned = Math.floor(totalBonus(tally, state, elsewhere) / BONUS_WORDS_PER_HINT);
   return Math.max(0, earned - tally.freeHintsUsed - elsewhere.freeHintsUsed - freeHintsIn(state));
 }
@@ -101,11 +108,18 @@ export function isCapped(tally: Tally, level: number): boolean {
 
 export const scoring: Scoring<State, Tally> = {
   schema: tallySchema,
-  empty: () => ({ levels: new Map(), freeHintsUsed: 0 }),
-  counts: ({ mode }) => mode !== 'lesson',
+  empty: () => ({ levels: new Map(), freeHintsUsed: 0, longestBonus: 0 }),
+  counts: ({ mode }) => mode !== 'lesson' && mode !== 'daily',
   // An import can turn a round in progress into a replay, whatever its mode.
   sparesRun: ({ mode }, { puzzle }, { levels }) => mode === 'replay' || levels.has(puzzle.level),
+  rate(state) {
+    const { puzzle, spelled, bonus, hints } = state;
+    const isUntouched = spelled.length + bonus.length + hints.length === 0;
+    return puzzle.date ? { date: puzzle.date, score: starsOf(state), isUntouched } : undefined;
+  },
   add(tally, { mode }, state) {
+    tally.longestBonus = Math.max(tally.longestBonus, ...state.bonus.map(({ length }) => length));
+    if (state.puzzle.date) return;
     const { level } = state.puzzle;
     const before = bestAt(tally, level);
     tally.levels.set(level, {

@@ -1,0 +1,38 @@
+import { countedDates, type DayRun, runThrough } from '../../core/day-run.ts';
+import type { Days } from '../../core/days.ts';
+import type { GameEntry } from '../../core/game.ts';
+import { type Milestone, milestonesIn, type MilestoneTable } from '../../core/milestones.ts';
+import type { LoadedGame } from '../games.ts';
+import { messages } from './messages.ts';
+
+export interface MilestoneGroup {
+  /** Those that belong to no one game have none. */
+  readonly accent?: GameEntry['accent'];
+  readonly milestones: readonly Milestone[];
+}
+
+const ACROSS_GAMES = {
+  'all-three': ({ games, dates }) =>
+    dates.some((date) => games.every((days) => days.get(date)?.counts)),
+  week: ({ run }) => run.longest >= 7,
+  'ink-drop': ({ run }) => run.wasSaved,
+  'thirty-days': ({ run }) => run.longest >= 30,
+  'hundred-days': ({ run }) => run.longest >= 100,
+  year: ({ run }) => run.longest >= 365,
+} satisfies MilestoneTable<{ games: Days[]; dates: string[]; run: DayRun }>;
+
+/** Every milestone, earned or not. They follow from the summaries, so past play earns them too. */
+export function allMilestones(loaded: readonly LoadedGame[]): MilestoneGroup[] {
+  const games = loaded
+    .filter(({ guide }) => guide.daily)
+    .map(({ context }) => context.summary.days);
+  const dates = countedDates(games);
+  const facts = { games, dates, run: runThrough(dates) };
+  return [
+    { milestones: milestonesIn(ACROSS_GAMES, messages.acrossGames, facts) },
+    ...loaded.map(({ accent, guide, context }) => ({
+      accent,
+      milestones: guide.milestones?.(context) ?? [],
+    })),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { ViewData } from '../../core/view.ts';
+import { aside, section } from '../../ui/controls.ts';
+import { html, refill } from '../../ui/dom.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import type { LoadedGame } from '../games.ts';
+import { allMilestones, type MilestoneGroup } from './all.ts';
+import { messages } from './messages.ts';
+import { drawingOf } from './picture.ts';
+
+function gallery(groups: readonly MilestoneGroup[]): HTMLElement {
+  const all = groups.flatMap(({ milestones }) => milestones);
+  const items = groups.flatMap(({ accent, milestones }) =>
+    milestones.map((milestone) =>
+      html(
+        'li',
+        { 'data-accent': accent },
+        drawingOf(milestone),
+        html('strong', {}, milestone.title),
+        html('span', { class: 'soft' }, milestone.task),
+        html('span', { class: 'unseen' }, milestone.isEarned ? messages.earned : messages.notYet),
+      ),
+    ),
+  );
+  return section(
+    messages.heading,
+    aside(messages.count(all.filter(({ isEarned }) => isEarned).length, all.length)),
+    html('ul', { class: 'milestones' }, ...items),
+  );
+}
+
+/** Every milestone's drawing, with what it takes. */
+class InkMilestones extends HTMLElement {
+  show(groups: readonly MilestoneGroup[]): void {
+    refill(this, gallery(groups));
+  }
+}
+
+defineView('ink-milestones', InkMilestones);
+
+export const galleryOf = (games: readonly LoadedGame[]): ViewData =>
+  viewData(InkMilestones, allMilestones(games));

@@ -1,0 +1,27 @@
+import { counted, formatNumber } from '../../core/format.ts';
+
+export const messages = {
+  stats: {
+    welcome: 'Your story starts here',
+    greeting: 'hello',
+    invitation:
+      'Finish a round, and your streaks, charts and past boards will gather on this page.',
+    otherDevice: 'Played on another device? Import its backup here:',
+    played: 'Played',
+    won: 'Won',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+    days: 'Days played',
+    notPlayed: 'not played',
+    rounds: (count: number) => counted(count, 'round'),
+  },
+  pastRounds: {
+    heading: 'Past rounds',
+    newer: 'Newer',
+    older: 'Older',
+    range: (first: number, last: number) => `${formatNumber(first)} to ${formatNumber(last)}`,
+    won: 'Won',
+    lost: 'Lost',
+    skipped: 'Skipped',
+  },
+};

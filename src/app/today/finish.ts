@@ -1,0 +1,68 @@
+import './finish.css';
+import { type DateKey, msUntilLocalMidnight } from '../../core/calendar.ts';
+import { numberOf } from '../../core/schedule.ts';
+import type { Page } from '../../core/view.ts';
+import { actions, aside, button, link } from '../../ui/controls.ts';
+import { html, refill, send, setText } from '../../ui/dom.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import type { LoadedGame } from '../games.ts';
+import { isDone, loadToday, type Today } from './day.ts';
+import { messages } from './messages.ts';
+import { glance, puzzleList, runLine, weekStrip } from './parts.ts';
+
+const text = messages.finish;
+
+function verdictOf({ puzzles }: Today): string {
+  if (!puzzles.every(isDone)) return text.open;
+  return puzzles.every(({ state }) => state === 'won') ? text.swept : text.done;
+}
+
+function shareText({ date, puzzles, run }: Today): string {
+  const results = puzzles
+    .filter(isDone)
+    .map(({ state, title, status }) => text.line(state === 'won', title, status));
+  const days = run.length > 1 ? [messages.run(run.length)] : [];
+  return [text.heading(numberOf(date)), ...results, ...days].join('\n');
+}
+
+/** The end of the day's puzzles: their results, one share, and the time until tomorrow's. */
+class InkFinish extends HTMLElement {
+  readonly #header = html('header');
+  readonly #countdown = aside();
+  readonly #card = html('section', { class: 'card' });
+  readonly #share = button(
+    'button primary',
+    () => this.#today && send(this, { type: 'share', text: shareText(this.#today), route: [] }),
+    text.share,
+  );
+  #today: Today | undefined;
+  #clock: ReturnType<typeof setInterval> | undefined;
+
+  connectedCallback(): void {
+    const buttons = actions(link('button', '', text.menu), this.#share);
+    this.replaceChildren(this.#header, this.#card, this.#countdown, buttons);
+    this.#clock = setInterval(() => this.#paintCountdown(), 1000);
+  }
+
+  disconnectedCallback(): void {
+    clearInterval(this.#clock);
+  }
+
+  show(today: Today): void {
+    this.#today = today;
+    refill(this.#header, glance(today, today.run).art, html('h2', {}, verdictOf(today)));
+    refill(this.#card, weekStrip(today), runLine(today), puzzleList(today));
+    this.#share.hidden = !today.puzzles.some(isDone);
+    this.#paintCountdown();
+  }
+
+  #paintCountdown(): void {
+    setText(this.#countdown, text.countdown(Math.ceil(msUntilLocalMidnight(Date.now()) / 1000)));
+  }
+}
+
+defineView('ink-finish', InkFinish);
+
+export async function finishPage(today: DateKey, games: readonly LoadedGame[]): Promise<Page> {
+  return { heading: messages.today, view: viewData(InkFinish, await loadToday(today, games)) };
+}

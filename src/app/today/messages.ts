@@ -1,0 +1,58 @@
+import type { DateKey } from '../../core/calendar.ts';
+import { counted, formatDate, formatDuration, formatList } from '../../core/format.ts';
+import { FIRST_DAY } from '../../core/schedule.ts';
+
+const weekday = (date: DateKey): string => formatDate(date, { weekday: 'long' });
+
+export const messages = {
+  today: 'Today',
+  date: (date: DateKey) => formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' }),
+  shortDate: (date: DateKey) =>
+    formatDate(date, { weekday: 'short', month: 'short', day: 'numeric' }),
+  toCalendar: 'Archive and practice',
+  week: 'This week',
+  initial: (date: DateKey) => formatDate(date, { weekday: 'narrow' }),
+  weekday: (date: DateKey, note: string) => `${weekday(date)}: ${note}`,
+  done: (count: number, total: number) =>
+    count === 0 ? 'not played' : `${count} of ${total} done`,
+  coveredDay: 'covered by an ink drop',
+  closed: 'closed',
+
+  run: (days: number) =>
+    days === 0 ? 'Any puzzle starts a run.' : `${counted(days, 'day')} in a row.`,
+  rule: 'Every seven days earn an ink drop, up to two, and a drop covers a missed day.',
+  covered: (dates: readonly DateKey[]) =>
+    `${dates.length === 1 ? 'An ink drop' : 'Ink drops'} covered ${formatList(dates.map(weekday))}.`,
+  drops: (count: number) => `${counted(count, 'ink drop')} in hand`,
+
+  calls: { new: 'Play', begun: 'Continue' },
+  finishYesterday: 'Finish yesterday’s',
+  next: (title: string) => `Next: ${title}`,
+  toFinish: 'See your day',
+  backToCalendar: 'More past days',
+  earned: (titles: readonly string[]) =>
+    `${titles.length === 1 ? 'New milestone' : 'New milestones'}: ${formatList(titles)}`,
+
+  finish: {
+    swept: 'A clean sweep!',
+    done: 'That’s today, done',
+    open: 'Your day so far',
+    countdown: (seconds: number) => `New puzzles in ${formatDuration(seconds)}`,
+    share: 'Share your day',
+    menu: 'Menu',
+    heading: (day: number) => `Inkling · No. ${day}`,
+    line: (isWon: boolean, title: string, result: string) =>
+      `${isWon ? '🟢' : '⚪'} ${title}: ${result}`,
+  },
+
+  calendar: {
+    heading: 'Archive',
+    pastDays: 'Past days',
+    key: 'A ring has one part for each puzzle. A day begun late does not join your run.',
+    notices: {
+      notADay: 'That link does not name a day. Pick one here.',
+      notOut: 'That day’s puzzles are not out yet.',
+      tooEarly: `Daily puzzles begin on ${formatDate(FIRST_DAY, { dateStyle: 'long' })}.`,
+    },
+  },
+};

@@ -1,0 +1,85 @@
+import './today.css';
+import type { DayRun } from '../../core/day-run.ts';
+import { aside, link } from '../../ui/controls.ts';
+import { html, svg } from '../../ui/dom.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { type Day, isDone, type Puzzle, type Today } from './day.ts';
+import { messages } from './messages.ts';
+
+const DROP = 'M16 3c2 7 9.5 11 9.5 17.5a9.5 9 0 01-19 0C6.5 14 14 10 16 3z';
+/** The part of a ring's length that is left open between two arcs. */
+const GAP = 0.11;
+
+function drop(): SVGSVGElement {
+  const attributes = { class: 'drop', viewBox: '0 0 32 32', 'aria-hidden': 'true' };
+  return svg('svg', attributes, svg('path', { d: DROP }));
+}
+
+/** One arc for each puzzle, which is inked in once it is done. */
+function ring(puzzles: readonly Puzzle[]): SVGSVGElement {
+  const share = 1 / puzzles.length;
+  const arcs = puzzles.map((puzzle, index) =>
+    svg('circle', {
+      cx: 16,
+      cy: 16,
+      r: 13,
+      pathLength: 1,
+      'stroke-dasharray': `${share - GAP} 1`,
+      transform: `rotate(${(index * share + GAP / 2) * 360 - 90} 16 16)`,
+      'data-accent': puzzle.accent,
+      'data-done': isDone(puzzle),
+    }),
+  );
+  return svg('svg', { class: 'ring', viewBox: '0 0 32 32', 'aria-hidden': 'true' }, ...arcs);
+}
+
+/** A day's ring or drop, and the same in words. */
+export function glance({ date, puzzles }: Day, run: DayRun): { art: Element; note: string } {
+  if (run.covered.includes(date)) return { art: drop(), note: messages.coveredDay };
+  return { art: ring(puzzles), note: messages.done(puzzles.filter(isDone).length, puzzles.length) };
+}
+
+export function weekStrip({ date: today, week, run }: Today): HTMLElement {
+  const days = week.map((day) => {
+    const { art, note } = glance(day, run);
+    return html(
+      'li',
+      { 'aria-current': day.date === today && 'date', 'data-ahead': day.date > today },
+      art,
+      html('span', { 'aria-hidden': 'true' }, messages.initial(day.date)),
+      html('span', { class: 'unseen' }, messages.weekday(day.date, note)),
+    );
+  });
+  return html('ol', { class: 'week', 'aria-label': messages.week }, ...days);
+}
+
+/** The run, the drops in hand, and either what a drop did this week or the rule. */
+export function runLine({ run, week }: Today): HTMLElement {
+  const covered = week.map(({ date }) => date).filter((date) => run.covered.includes(date));
+  const drops = html(
+    'span',
+    { class: 'drops', role: 'img', 'aria-label': messages.drops(run.drops) },
+    ...Array.from({ length: run.drops }, drop),
+  );
+  return html(
+    'p',
+    { class: 'run' },
+    html('strong', {}, messages.run(run.length)),
+    run.drops > 0 && drops,
+    ' ',
+    covered.length > 0 && run.length > 0 ? messages.covered(covered) : messages.rule,
+  );
+}
+
+function puzzleRow({ accent, title, route, state, status }: Puzzle): HTMLElement {
+  const end =
+    state === 'new' || state === 'begun'
+      ? html('span', { class: 'button primary small' }, messages.calls[state])
+      : icon(state === 'won' ? ICONS.check : 'M7 12h10');
+  const row = link('puzzle-row', route, html('div', {}, html('h3', {}, title), aside(status)), end);
+  return html('li', { 'data-accent': accent }, row);
+}
+
+export function puzzleList({ puzzles }: Day): HTMLElement {
+  return html('ul', { class: 'puzzles' }, ...puzzles.map(puzzleRow));
+}

@@ -1,0 +1,81 @@
+import './sequel.css';
+import { CALENDAR, dateOfSlot } from '../../core/day-routes.ts';
+import type { Milestone } from '../../core/milestones.ts';
+import type { Summary } from '../../core/summary.ts';
+import type { ViewData } from '../../core/view.ts';
+import { defaultButton } from '../../ui/controls.ts';
+import { html, refill } from '../../ui/dom.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import type { Context, CurrentRound } from '../context.ts';
+import { type LoadedGame, loadEveryGame } from '../games.ts';
+import { allMilestones } from '../milestones/all.ts';
+import { drawingOf } from '../milestones/picture.ts';
+import type { Services } from '../services.ts';
+import { type Day, isDone, loadDay } from './day.ts';
+import { messages } from './messages.ts';
+
+interface Onward {
+  readonly label: string;
+  readonly route: string;
+  readonly accent?: string;
+}
+
+interface Sequel {
+  readonly earned: readonly Milestone[];
+  readonly onward: Onward | undefined;
+}
+
+/** What a result has from beyond its own game: new milestones, and the way on through the day. */
+class InkSequel extends HTMLElement {
+  readonly #earned = html('p', { class: 'earned', role: 'status' });
+  readonly #onward = html('div', { class: 'onward' });
+
+  connectedCallback(): void {
+    this.replaceChildren(this.#earned, this.#onward);
+  }
+
+  show({ earned, onward }: Sequel): void {
+    const [first] = earned;
+    const titles = earned.map(({ title }) => title);
+    refill(this.#earned, first && drawingOf(first), first && messages.earned(titles));
+    const next =
+      onward && defaultButton({ type: 'go', route: onward.route.split('/') }, onward.label);
+    if (onward?.accent) next?.setAttribute('data-accent', onward.accent);
+    refill(this.#onward, next);
+  }
+}
+
+defineView('ink-sequel', InkSequel);
+
+/** The next open puzzle after this game's, going round to those before it. */
+function onwardFrom(game: string, isTodays: boolean, { puzzles }: Day): Onward {
+  const after = isTodays ? puzzles.findIndex((puzzle) => puzzle.game === game) + 1 : 0;
+  const next = [...puzzles.slice(after), ...puzzles].find((puzzle) => !isDone(puzzle));
+  if (next) return { label: messages.next(next.title), route: next.route, accent: next.accent };
+  return isTodays
+    ? { label: messages.toFinish, route: 'today' }
+    : { label: messages.backToCalendar, route: CALENDAR.join('/') };
+}
+
+export async function loadSequel(
+  { round, summary, summaryBefore = summary }: CurrentRound,
+  app: Context,
+  services: Services,
+): Promise<ViewData> {
+  const games = await loadEveryGame(app, services);
+  const gamesWith = (own: Summary): LoadedGame[] =>
+    games.map((game) =>
+      game.id === round.game ? { ...game, context: { ...game.context, summary: own } } : game,
+    );
+  const earnedWith = (own: Summary): Milestone[] =>
+    allMilestones(gamesWith(own))
+      .flatMap(({ milestones }) => milestones)
+      .filter(({ isEarned }) => isEarned);
+
+  const old = earnedWith(summaryBefore).map(({ id }) => id);
+  const earned = earnedWith(summary).filter(({ id }) => !old.includes(id));
+  const date = dateOfSlot(round.slot);
+  const today = date === undefined ? undefined : await loadDay(app.today, gamesWith(summary));
+  const onward = today && onwardFrom(round.game, date === today.date, today);
+  return viewData(InkSequel, { earned, onward });
+}

@@ -1,0 +1,44 @@
+import { counted } from '../../core/format.ts';
+
+/** Text that no board shows, and that therefore need not load with the game. */
+export const guideMessages = {
+  invitation: 'Guess the word',
+  points: (points: number) => counted(points, 'point'),
+  intro: 'Guess the word a letter at a time. The eighth miss loses the round.',
+  example: {
+    word: 'walrus',
+    tried: 'eatrs',
+    caption: 'A, R and S were hits. E and T were misses.',
+  },
+  rules: [
+    'A win adds 1,000 points. A loss, or giving up with the flag, takes 1,000.',
+    'Easy has 3 letters and shows a clue.',
+    'Medium has 4 to 6 and shows the category. After four misses, one more buys the clue.',
+    'Hard has 6 to 8, the trickier words only, and no help.',
+    'Devious picks no word. After each guess it keeps whichever words are worst for you.',
+    'On Medium and Hard, the coach shows how much of a round was skill and how much was luck.',
+    'The Daily Word is the same for everyone. It plays like Medium, has a par, and leaves your score alone.',
+    'Settings has the level, themes such as Animals, and a snowman in place of the gallows.',
+  ],
+  missesChart: (level: string) => `Misses per round: ${level}`,
+  skillChart: 'Skill over time',
+  clueTaken: (guess: number) => `Clue taken after guess ${guess}`,
+  review: 'See the review',
+  givenUp: 'Given up',
+  daily: {
+    invitation: 'One word, eight misses',
+    won: (misses: number, par: number) =>
+      `Won with ${counted(misses, 'miss', 'misses')} · par ${par}`,
+    lost: 'Not guessed',
+  },
+  milestones: {
+    'first-win': { title: 'First word', task: 'Win a round of Hangman' },
+    flawless: { title: 'Flawless', task: 'Win with no miss' },
+    'just-in-time': { title: 'Just in time', task: 'Win with one miss left' },
+    'hard-win': { title: 'The summit', task: 'Win on Hard' },
+    'devious-win': { title: 'Outfoxed', task: 'Beat Devious' },
+    'ten-in-a-row': { title: 'On fire', task: 'Win 10 rounds in a row' },
+    'hundred-words': { title: 'Well read', task: 'Guess 100 words' },
+    challenge: { title: 'Pen pal', task: 'Win a challenge' },
+  },
+};
