@@ -5,7 +5,7 @@ import type { Effect, Intent, Report } from '../core/intent.ts';
 import { canonical } from '../core/merge.ts';
 import { randomId } from '../core/random.ts';
 import type { Move, Outcome, Round } from '../core/round.ts';
-import type { Route } from '../core/view.ts';
+import type { Route, ViewData } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
 import { rankingActor } from './actors/ranking.ts';
@@ -23,7 +23,8 @@ type AppEvent =
   | Intent
   | { type: 'addressChanged' | 'dateChanged' | 'dataChanged' | 'healthChanged' }
   | { type: 'move'; roundId: string; move: Move | undefined }
-  | { type: 'details'; round: Round; details: unknown }
+  | { type: 'details'; round: Round; asked: string | undefined; details: unknown }
+  | { type: 'sequel'; round: Round; sequel: ViewData }
   | { type: 'reloaded'; basis: Context; loaded: Loaded }
   | { type: 'failed'; error: unknown };
 
@@ -63,14 +64,21 @@ export function createActions(services: Services) {
     else play(found);
   }
 
-  /** A board stands without its details, so a failure here is passed over. */
+  /** A board stands without its details and its sequel, so a failure here is passed over. */
   function loadDetails(context: Context, send: Send): void {
     const { current } = context;
     if (!current) return;
     gameOf(current)
       .loadDetails(boardOf(current, context), contextFor(current, context))
       .then(
-        (details) => send({ type: 'details', round: current.round, details }),
+        (details) => send({ type: 'details', round: current.round, asked: current.asked, details }),
+        () => undefined,
+      );
+    if (!current.round.end) return;
+    import('./today/sequel.ts')
+      .then(({ loadSequel }) => loadSequel(current, context, services))
+      .then(
+        (sequel) => send({ type: 'sequel', round: current.round, sequel }),
         () => undefined,
       );
   }
@@ -129,7 +137,11 @@ export function createActions(services: Services) {
         enqueue.assign({ inputs: context.inputs.slice(1) });
         if (move !== undefined && !before.round.end) {
           const [game, moment] = [gameOf(before), momentIn(before)];
-          const current = { ...before, ...advance(game, before, move, moment) };
+          const current = {
+            ...before,
+            ...advance(game, before, move, moment),
+            summaryBefore: before.summary,
+          };
           const report = game.report(before.state, move, boardOf(current, context));
           if (current.round !== before.round) {
             enqueue.assign({ current });
@@ -144,6 +156,11 @@ export function createActions(services: Services) {
 
       loadDetails: ({ context, self }) => loadDetails(context, self.send),
 
+      takeQuestion: assign(({ context: { current }, event }) => {
+        assertEvent(event, 'ask');
+        return { current: current && { ...current, asked: event.topic } };
+      }),
+
       takeDetails: enqueueActions(({ context: { current }, event, enqueue }) => {
         assertEvent(event, 'details');
         const { round, details } = event;
@@ -152,9 +169,17 @@ export function createActions(services: Services) {
           if (round.notes?.[key] === undefined)
             enqueue(() => store.saveNote(round.id, key, value, game));
         }
-        if (current?.round === round && canonical(details) !== canonical(current.details)) {
+        const isWanted = current?.round === round && current.asked === event.asked;
+        if (isWanted && canonical(details) !== canonical(current.details)) {
           enqueue.assign({ current: { ...current, details } });
         }
+      }),
+
+      takeSequel: assign(({ context: { current }, event }) => {
+        assertEvent(event, 'sequel');
+        return current?.round === event.round
+          ? { current: { ...current, sequel: event.sequel } }
+          : {};
       }),
 
       enterRanking: enqueueActions(({ context: { current }, event, enqueue }) => {

@@ -33,7 +33,9 @@ export const createAppMachine = (services: Services) => {
 
       // A move that waited for a word list counts even if the player has stepped aside meanwhile.
       move: { actions: 'playMove' },
+      ask: { actions: ['takeQuestion', 'loadDetails'] },
       details: { actions: 'takeDetails' },
+      sequel: { actions: 'takeSequel' },
 
       set: { actions: ['saveSetting', 'reload'] },
       saveList: { actions: ['saveList', 'reload'] },
@@ -47,6 +49,7 @@ export const createAppMachine = (services: Services) => {
       say: { actions: emit(({ event }) => event) },
       cue: { actions: emit(({ event }) => event) },
       share: { actions: emit(({ event }) => event) },
+      shareFile: { actions: emit(({ event }) => event) },
       download: { actions: emit(({ event }) => event) },
 
       'backup.*': { actions: forwardTo('backup') },
@@ -80,6 +83,7 @@ export const createAppMachine = (services: Services) => {
       lost: { always: followRound('lost'), entry: 'enterRanking' },
       page: {},
       menu: {},
+      today: {},
       settings: {
         exit: [
           sendTo('backup', { type: 'backup.dismiss' }),
