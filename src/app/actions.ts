@@ -3,6 +3,7 @@ import { advance } from '../core/advance.ts';
 import type { Moment } from '../core/calendar.ts';
 import type { Effect, Intent, Report } from '../core/intent.ts';
 import { canonical } from '../core/merge.ts';
+import { pausesAt } from '../core/pauses.ts';
 import { randomId } from '../core/random.ts';
 import type { Move, Outcome, Round } from '../core/round.ts';
 import type { Route, ViewData } from '../core/view.ts';
@@ -22,6 +23,7 @@ export type Phase = Outcome | 'playing';
 type AppEvent =
   | Intent
   | { type: 'addressChanged' | 'dateChanged' | 'dataChanged' | 'healthChanged' }
+  | { type: 'hidden' | 'shown' }
   | { type: 'move'; roundId: string; move: Move | undefined }
   | { type: 'details'; round: Round; asked: string | undefined; details: unknown }
   | { type: 'sequel'; round: Round; sequel: ViewData }
@@ -152,6 +154,15 @@ export function createActions(services: Services) {
           if (report.cue === 'win') enqueue.sendTo('device', { type: 'device.won' });
         }
         enqueue(({ context }) => interpret(context, self.send));
+      }),
+
+      setAway: enqueueActions(({ context: { current }, enqueue }, isAway: boolean) => {
+        if (!current || current.round.end || !gameOf(current).canPause?.(current.round)) return;
+        const pauses = pausesAt(now().time, isAway, current.round.pauses);
+        if (pauses === current.round.pauses) return;
+        const round = { ...current.round, pauses };
+        enqueue.assign({ current: { ...current, round } });
+        enqueue(() => store.savePauses(round));
       }),
 
       loadDetails: ({ context, self }) => loadDetails(context, self.send),

@@ -11,6 +11,9 @@ const followRound = (from: Phase) => [
     .map((target) => ({ guard: { type: 'roundIs', params: target }, target }) as const),
 ];
 
+const leaveBoard = { type: 'setAway', params: true } as const;
+const returnToBoard = { type: 'setAway', params: false } as const;
+
 /** Every change in the app goes through this chart. `actions.ts` has what it names. */
 export const createAppMachine = (services: Services) => {
   const { store, address, now, updates } = services;
@@ -70,7 +73,7 @@ export const createAppMachine = (services: Services) => {
       },
       routing: {
         always: [
-          { guard: 'hasNoPage', target: 'playing', actions: 'loadDetails' },
+          { guard: 'hasNoPage', target: 'playing', actions: [returnToBoard, 'loadDetails'] },
           { guard: 'atGame', target: 'page' },
           ...SCREENS.map((name) => ({
             guard: { type: 'atScreen', params: name } as const,
@@ -78,7 +81,16 @@ export const createAppMachine = (services: Services) => {
           })),
         ],
       },
-      playing: { always: followRound('playing'), on: { input: { actions: 'takeInput' } } },
+      playing: {
+        always: followRound('playing'),
+        exit: leaveBoard,
+        on: {
+          // Another tab may have stopped the clock.
+          input: { actions: [returnToBoard, 'takeInput'] },
+          hidden: { actions: leaveBoard },
+          shown: { actions: returnToBoard },
+        },
+      },
       won: { always: followRound('won'), entry: 'enterRanking' },
       lost: { always: followRound('lost'), entry: 'enterRanking' },
       page: {},

@@ -36,6 +36,9 @@ export async function startApp(services: Services): Promise<void> {
   watchColorScheme();
   store.addEventListener('change', () => actor.send({ type: 'dataChanged' }));
   store.addEventListener('health', () => actor.send({ type: 'healthChanged' }));
+  document.addEventListener('visibilitychange', () =>
+    actor.send({ type: document.hidden ? 'hidden' : 'shown' }),
+  );
   watchDate(() => actor.send({ type: 'dateChanged' }));
 
   const { children } = actor.getSnapshot();

@@ -84,6 +84,8 @@ export interface Game<State = unknown, Tally = unknown, Details = unknown> exten
   deal(request: DealRequest<State>, context: GameContext<Tally>): Promise<Deal>;
   /** Whether a round with no moves yet should give way to a new deal. */
   isOutdated?(round: Replayed<State>, context: GameContext<Tally>): boolean;
+  /** Whether the round's clock stops while the player is away. */
+  canPause?(round: Round): boolean;
   /** Loads what the view needs besides the round, such as clues. It runs again after each move. */
   loadDetails(board: Board<State, Tally, Details>, context: GameContext<Tally>): Promise<Details>;
   /** What the details have shown about a finished round, to be kept with it. */

@@ -8,6 +8,8 @@ import type { ViewData } from './view.ts';
 export interface Figure {
   readonly label: string;
   readonly value: string | number;
+  /** Leads to where the value is chosen. */
+  readonly link?: { readonly label: string; readonly route: string };
 }
 
 export interface Chart {

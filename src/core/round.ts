@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isDateKey, type Moment } from './calendar.ts';
+import { pausesSchema } from './pauses.ts';
 
 export const ROUND_VERSION = 1;
 
@@ -30,6 +31,8 @@ export const roundSchema = v.looseObject({
   moves: v.array(v.string()),
   start: v.looseObject({ time: countSchema, date: dateSchema }),
   end: v.optional(endSchema),
+  /** Only a round whose clock stops while the player is away has these. */
+  pauses: v.optional(pausesSchema),
   /** What was learned after the end, such as a review or a rank. Replay ignores it. */
   notes: v.optional(v.record(v.string(), v.unknown())),
 });
@@ -60,7 +63,9 @@ export function replay<State>(rules: Rules<State>, round: Pick<Round, 'puzzle' |
   return round.moves.reduce((state, move) => rules.play(state, move), rules.start(round.puzzle));
 }
 
-/** Whole seconds from the deal to the end, or to `now`. A clock set back gives zero. */
+/** Whole seconds from the deal to the end, or to `now`, less any pauses. It is never negative. */
 export function secondsPlayed(round: Round, now: Moment['time'] = round.start.time): number {
-  return Math.max(0, Math.floor(((round.end?.time ?? now) - round.start.time) / 1000));
+  const { start, end, pauses } = round;
+  const elapsed = (end?.time ?? pauses?.since ?? now) - start.time - (pauses?.total ?? 0);
+  return Math.max(0, Math.floor(elapsed / 1000));
 }

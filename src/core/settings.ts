@@ -12,7 +12,6 @@ interface Described {
 export interface Option<Value extends string = string> {
   readonly value: Value;
   readonly label: string;
-  readonly hint?: string;
   readonly disabled?: boolean;
 }
 
@@ -37,10 +36,9 @@ export function choice<Value extends string>(
   label: string,
   labels: Record<Value, string>,
   fallback: NoInfer<Value>,
-  hints?: Record<Value, string>,
 ): Choice<Value> {
   const values = Object.keys(labels) as Value[];
-  const options = values.map((value) => ({ value, label: labels[value], hint: hints?.[value] }));
+  const options = values.map((value) => ({ value, label: labels[value] }));
   return { key, label, fallback, options };
 }
 

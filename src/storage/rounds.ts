@@ -46,6 +46,11 @@ export async function writeMove(
   return stored.round.moves.join() === seen.moves.join() ? undefined : 'stale';
 }
 
+export async function writePauses(tables: Tables, { id, pauses }: Round): Promise<void> {
+  const round = await tables.get('rounds', id);
+  if (v.is(roundSchema, round) && !round.end) await tables.put('rounds', id, { ...round, pauses });
+}
+
 /** A note that is there already stands. */
 export async function writeNote(
   tables: Tables,

@@ -13,7 +13,7 @@ import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
 import { readLists, writeList } from './lists.ts';
 import { readAllUnfinished, readCurrent, readRound, settingSchema } from './records.ts';
-import { writeDeal, writeMove, writeNote } from './rounds.ts';
+import { writeDeal, writeMove, writeNote, writePauses } from './rounds.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
 import { readJournal, readSummary } from './summaries.ts';
 
@@ -80,6 +80,10 @@ export class Store extends EventTarget {
   /** Records something learned about a round after its end. `game` is for notes that it sums up. */
   saveNote(roundId: string, key: string, value: unknown, game?: Scorer): void {
     this.#queue.write((tables) => writeNote(tables, roundId, key, value, game));
+  }
+
+  savePauses(round: Round): void {
+    this.#queue.write((tables) => writePauses(tables, round));
   }
 
   summary(game: Scorer): Promise<Summary> {

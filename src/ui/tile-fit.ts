@@ -1,5 +1,5 @@
 /** In tile widths: the space between words, a punctuation mark, and a row's height. */
-const GAP = 0.45;
+const GAP = 0.7;
 export const MARK = 0.45;
 const ROW = 1.22;
 

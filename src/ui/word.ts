@@ -50,7 +50,8 @@ export class InkWord extends HTMLElement {
     const groups = words.map((word) =>
       html('span', { class: 'tiles', role: 'img' }, ...word.map(elementFor)),
     );
-    const lines = html('span', { class: 'tile-lines' }, ...groups);
+    const spaced = groups.flatMap((group) => [' ', group]).slice(1);
+    const lines = html('span', { class: 'tile-lines' }, ...spaced);
     lines.style.setProperty('--fit', tileSize(words.map(widthOf)));
     this.translate = false;
     this.replaceChildren(lines);

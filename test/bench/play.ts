@@ -112,9 +112,9 @@ async function reviewing({ newTab }) {
   const { page, devTools, open } = await newTab();
   await open('hangman');
   await untilOfflineReady(page);
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('link', { name: 'change level' }).click();
   await page.getByRole('radio', { name: 'Hard' }).check();
-  await button(page, 'Back').click();
+  await button(page, 'Play').click();
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const times = [];
   while (times.length < 15) {

@@ -70,19 +70,59 @@ test.describe('on 10 December 2026', () => {
     );
   });
 
-  test('uncovering the last letter loses, after a warning, and there is no second try', async ({
+  test('the last letter loses only if the player insists, and there is no second try', async ({
     page,
     open,
   }) => {
     await open('daily');
-    await expect(page.locator('.advice')).toContainText('before the last letter');
+    await expect(page.locator('.advice')).toContainText('Press Solve');
     await page.keyboard.type(lettersIn(text).slice(0, -1));
     await expect(page.locator('.advice')).toContainText('Solve now');
+    await page.keyboard.type(lettersIn(text).at(-1));
+    await expect(page.locator('.tip')).toContainText('you are now solving');
+    await expect(page.locator('ink-tile[data-state=typed]')).toHaveCount(1);
+    await button(page, 'Cancel').click();
     await page.keyboard.type(lettersIn(text).at(-1));
     await expectState(page, 'lost');
     await open('', 'menu');
     await link(page, 'Daily Phrase').click();
     await expectState(page, 'lost');
+  });
+
+  test('the example is solved under par, stores nothing, and leads to today', async ({
+    page,
+    open,
+  }) => {
+    await open('', 'menu');
+    await link(page, 'See an example').click();
+    for (const step of ['Try E', 'Try T', 'Try M', 'Solve', 'Type the phrase', 'Check'])
+      await button(page, step).click();
+    expect(await board(page)).toBe('timefortea');
+    await expect(figure(page, 'guesses')).toHaveText('3');
+    expect(await stored(page, 'rounds')).toEqual([]);
+    await button(page, 'Play today’s phrase').click();
+    await expect(figure(page, 'no.')).toHaveText('10');
+    await expect(link(page, 'See an example')).toBeVisible();
+  });
+
+  test('a past day’s clock stops while the player is away', async ({ page, open }) => {
+    const setHidden = (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+    await open('daily/2026-12-03');
+    await page.clock.setFixedTime('2026-12-10T12:00:20Z');
+    await inSettings(page, () => page.clock.setFixedTime('2026-12-10T13:00:00Z'));
+    await expect(figure(page, 'time')).toHaveText('0:20');
+    await page.clock.setFixedTime('2026-12-10T13:00:05Z');
+    await setHidden(true);
+    await expect.poll(async () => (await openRound(page, 'daily')).pauses.since).toBeDefined();
+    await page.clock.setFixedTime('2026-12-10T18:00:00Z');
+    await page.reload();
+    await solveDaily(page);
+    await page.reload();
+    await expect(figure(page, 'time')).toHaveText('0:25');
   });
 
   test('a half-typed solve and the clock survive a reload', async ({ page, open }) => {
@@ -115,7 +155,8 @@ test.describe('on 10 December 2026', () => {
     await link(page, 'Daily Phrase').click();
     expect(await solveDaily(page)).toBe(phraseNo(3));
     await expect(figure(page, 'streak')).toHaveText('0');
-    await link(page, 'Archive').click();
+    await expect(page.locator('.sheet .button')).toHaveText(['Share', /^Next/]);
+    await button(page, 'Back').click();
     await link(page, /^3\b.*1 of 3 done/).click();
     await expect(link(page, 'Daily Phrase')).toContainText('Solved in 0 guesses');
     await link(page, 'Practice').click();

@@ -8,6 +8,7 @@ import {
   figure,
   finger,
   giveUp,
+  inLevelPicker,
   inSettings,
   lastSaid,
   lettersIn,
@@ -85,7 +86,7 @@ test('Medium shows the chosen theme, and sells the clue after four misses', asyn
   open,
 }) => {
   await open('hangman');
-  await inSettings(page, () => page.getByLabel('Words about').selectOption('Animals'));
+  await inLevelPicker(page, () => page.getByLabel('Words about').selectOption('Animals'));
   await expect(page.getByText('Animals', { exact: true })).toBeVisible();
   await expect.poll(async () => (await puzzle(page)).theme).toBe('animals');
   const { text, clue } = await puzzle(page);
@@ -96,11 +97,15 @@ test('Medium shows the chosen theme, and sells the clue after four misses', asyn
   await expect(page.locator('.misses-left')).toHaveText('3 misses left');
 });
 
-test('the settings open while the word index is still on its way', async ({ page, open, site }) => {
+test('the level picker opens while the word index is still on its way', async ({
+  page,
+  open,
+  site,
+}) => {
   site.delay = (path) => (path.startsWith('words/index') ? new Promise(() => undefined) : 0);
   await open('hangman');
-  await link(page, 'Settings').click();
-  await expectState(page, 'settings');
+  await link(page, 'change level').click();
+  await expect(page.getByRole('radio', { name: 'Medium' })).toBeChecked();
 });
 
 test('the setting keeps a lost word and its clue secret', async ({ page, open }) => {

@@ -67,7 +67,7 @@ test('the Daily Phrase is solved, and leads to the archive', async ({ player }) 
   await solveDaily(player);
   await player.sees('[data-figure=streak]', /^1$/);
   await player.photograph('daily-result');
-  await player.click('Archive');
+  await player.open('daily/archive', 'page');
   await player.sees('ink-archive .puzzle-row', 'Solved in 1 guess');
   await player.photograph('archive');
 });

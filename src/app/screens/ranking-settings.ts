@@ -3,7 +3,7 @@ import { aside, button, section } from '../../ui/controls.ts';
 import { html, send, setText } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
 import { messages } from './messages.ts';
-import { settingRow } from './setting.ts';
+import { settingRow } from '../../ui/setting.ts';
 
 const text = messages.ranking;
 

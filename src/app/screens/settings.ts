@@ -1,4 +1,3 @@
-import './settings.css';
 import { LAYOUT, SOUND, TEXT_FIELD, THEME, VIBRATION } from '../../core/preferences.ts';
 import type { Setting, Settings } from '../../core/settings.ts';
 import { section } from '../../ui/controls.ts';
@@ -8,7 +7,7 @@ import type { Status } from '../context.ts';
 import { InkHistorySettings } from './history-settings.ts';
 import { messages } from './messages.ts';
 import { InkRankingSettings } from './ranking-settings.ts';
-import { InkSetting } from './setting.ts';
+import { InkSetting } from '../../ui/setting.ts';
 
 interface Group {
   readonly title: string;

@@ -28,5 +28,3 @@ export function marksOf({ puzzle, guesses }: Pick<State, 'puzzle' | 'guesses'>):
 export function titleOf({ puzzle: { date } }: State): string {
   return date === undefined ? messages.practice : messages.number(numberOf(date));
 }
-
-export const overPar = ({ puzzle, guesses }: State): number => guesses.length - puzzle.par.length;

@@ -2,18 +2,20 @@ import { isDateKey } from '../../core/calendar.ts';
 import { CALENDAR, openDay } from '../../core/day-routes.ts';
 import type { Detour, Game, GameContext, Place } from '../../core/game.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
+import type { Page } from '../../core/view.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { titleOf } from './board.ts';
 import { isYesterdayOpen, PRACTICE_SLOT } from './days.ts';
 import { messages } from './messages.ts';
 import { report } from './report.ts';
-import { rules, SIGNS, solveWith, type State, WRONG_SOLVE } from './rules/rules.ts';
+import { keyMove, rules, SIGNS, solveWith, type State, WRONG_SOLVE } from './rules/rules.ts';
 import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
 import { scoring, type Tally } from './rules/scoring.ts';
 
-function open(context: GameContext<Tally>): Place | Detour {
+function open(context: GameContext<Tally>): Place | Detour | Promise<Page> {
   const [, wanted = 'today'] = context.route;
   if (wanted === 'archive') return { calendar: 'asked' };
+  if (wanted === 'example') return import('./example.ts').then(({ page }) => page);
   if (wanted === 'practice') return { slot: PRACTICE_SLOT, parent: CALENDAR };
   const date = wanted === 'today' ? context.today : wanted;
   return isDateKey(date) && date < FIRST_DAY ? { slot: PRACTICE_SLOT } : openDay(context);
@@ -43,6 +45,9 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
     return { mode: date === today ? 'today' : 'archive', puzzle };
   },
 
+  // Only a round that was dealt on its own date can be ranked by its time.
+  canPause: ({ mode }) => mode !== 'today',
+
   ticketFor({ round, state }) {
     const { puzzle, guesses, wrongSolves, ending } = state;
     if (!ending || round.mode !== 'today' || puzzle.date === undefined) return undefined;
@@ -61,11 +66,11 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
     };
   },
 
-  moveFor({ kind, value = '' }, { state }) {
+  moveFor({ kind, value = '' }, { round, state }) {
     const { draft } = state;
     const cursor = draft?.isRejected ? 0 : (draft?.cursor ?? 0);
     const moves: Partial<Record<string, Move>> = {
-      letter: draft ? SIGNS.type + value : value,
+      letter: keyMove(state, value, round.moves),
       enter: draft ? SIGNS.check : SIGNS.solve,
       phrase: solveWith(state, value),
       backspace: SIGNS.erase,

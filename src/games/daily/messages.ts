@@ -2,14 +2,11 @@ import type { DateKey } from '../../core/calendar.ts';
 import { counted, formatDate, formatDuration } from '../../core/format.ts';
 
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
-const againstPar = (over: number): string =>
-  over === 0 ? 'on par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`;
 
 export const messages = {
   number: (day: number) => `No. ${day}`,
   rankTitle: (day: string) => `Daily Phrase ${day}`,
   practice: 'Practice',
-  archive: 'Archive',
   archiveAndPractice: 'Archive and practice',
   today: 'Today’s phrase',
   finishYesterday: 'Finish yesterday’s',
@@ -18,7 +15,7 @@ export const messages = {
   beforeFirstDay: (first: DateKey) =>
     `Daily phrases begin on ${formatDate(first, { dateStyle: 'medium' })}, so this is practice.`,
   showClock: 'Show the clock',
-  clockHint: 'It runs either way, since time breaks ties.',
+  clockHint: 'Today’s runs either way, since time breaks ties.',
   figures: {
     mode: 'Mode',
     number: 'No.',
@@ -30,6 +27,7 @@ export const messages = {
   guesses,
   wrongSolve: 'wrong solve',
 
+  example: 'See an example',
   solve: 'Solve',
   check: 'Check',
   backspace: 'Backspace',
@@ -37,7 +35,7 @@ export const messages = {
   typeSomething: 'Type a letter from A to Z, or the whole phrase.',
   giveUpCost: 'It counts as not solved, and shows the phrase.',
   advice: {
-    guessing: 'Solve it before the last letter is uncovered',
+    guessing: 'Keys cost a guess. Know it? Press Solve, and type it for free.',
     urgent: 'Solve now! Uncovering the last letter loses.',
     solving: 'Fill the blanks, then check. Typing is free.',
     wrong: 'Not quite. That cost a guess: try again.',
@@ -48,8 +46,10 @@ export const messages = {
     misfit: (letters: number, blanks: number) =>
       `That does not fit: type all ${letters} letters, or just the ${counted(blanks, 'blank')}. It cost nothing.`,
     checkedAlready: 'You have checked that already.',
-    solved: (count: number, over: number, phrase: string) =>
-      `Solved in ${guesses(count)}, ${againstPar(over)}: ${phrase}.`,
+    triedAlready: (refusal: string) => `${refusal} To type the phrase, press Solve first.`,
+    lastLetter: 'One letter is left, so you are now solving. Fill the blanks, then check.',
+    solved: (count: number, standing: string, phrase: string) =>
+      `Solved in ${guesses(count)}: ${phrase}. ${standing}.`,
     gaveUp: (phrase: string) => `You gave up. It was: ${phrase}.`,
     uncovered: (phrase: string) => `You uncovered the last letter and lost. It was: ${phrase}.`,
     backToGuessing: 'Back to guessing.',
@@ -62,7 +62,6 @@ export const messages = {
 
   verdicts: { solved: 'Solved!', 'gave up': 'You gave up', uncovered: 'Not solved' },
   howToWin: 'To win, solve while a letter is still hidden',
-  againstPar: (over: number) => (over === 0 ? 'On par' : againstPar(over)),
   shared: (day: string, isSolved: boolean, count: number, par: number, seconds: number) =>
     `Inkling Daily Phrase · ${day}\n${isSolved ? 'Solved in' : 'Not solved after'} ${guesses(count)} (par ${par}) · ${formatDuration(seconds)}`,
   nextPhrase: (seconds: number) => `Next phrase in ${formatDuration(seconds)}`,
@@ -104,7 +103,7 @@ export const messages = {
     },
     rules: [
       'Each new letter is one guess, hit or miss. So is a wrong solve. There is no limit.',
-      'Fewest guesses is best, and time breaks ties. Par is what our solver needed.',
+      'Fewest guesses is best, and time breaks ties. Par is what our solver needed: one under is a birdie.',
       'When solving, type the whole phrase or only the blanks. Tap a blank to go there.',
       'Your streak grows with each day that you start on its date and solve by the end of the next.',
       'The calendar button leads to past days and to practice.',

@@ -1,9 +1,10 @@
+import { againstPar } from '../../core/golf.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import type { Move } from '../../core/round.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { spokenChanges, spokenGuess } from '../../ui/spoken.ts';
-import { cellsOf, type DailyBoard, overPar } from './board.ts';
+import { cellsOf, type DailyBoard } from './board.ts';
 import { messages } from './messages.ts';
 import { isFull } from './rules/draft.ts';
 import { blanksOf, isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
@@ -14,7 +15,7 @@ export const isSolve = (move: Move): boolean =>
   move.startsWith(SIGNS.check) || move.startsWith(SIGNS.miss);
 
 function refusal(state: State, move: Move): string {
-  if (/^[a-z]$/.test(move)) return uiMessages.alreadyTried(move);
+  if (/^[a-z]$/.test(move)) return spoken.triedAlready(uiMessages.alreadyTried(move));
   if (!isSolve(move)) return '';
   if (move === SIGNS.check && !(state.draft && isFull(state.draft))) return spoken.fillBlanks;
   const letters = lettersOf(state.puzzle.text).length;
@@ -23,9 +24,12 @@ function refusal(state: State, move: Move): string {
 }
 
 function ending(state: State): Report {
-  const { text } = state.puzzle;
+  const { text, par } = state.puzzle;
   if (state.ending === 'solved')
-    return { cue: 'win', text: spoken.solved(state.guesses.length, overPar(state), text) };
+    return {
+      cue: 'win',
+      text: spoken.solved(state.guesses.length, againstPar(state.guesses.length, par.length), text),
+    };
   return {
     cue: 'loss',
     text: state.ending === 'gave up' ? spoken.gaveUp(text) : spoken.uncovered(text),
@@ -37,7 +41,8 @@ function drafting(before: State, move: Move, state: State): Report {
   if (!draft) return { text: spoken.backToGuessing };
   const blanks = draft.letters.length;
   if (isSolve(move)) return { cue: 'miss', text: spoken.wrong(state.guesses.length) };
-  if (!before.draft) return { text: spoken.solving(blanks) };
+  if (!before.draft)
+    return { text: move === SIGNS.solve ? spoken.solving(blanks) : spoken.lastLetter };
   const place = draft.cursor < blanks ? spoken.blank(draft.cursor + 1, blanks) : spoken.ready;
   return { text: `${spokenChanges(cellsOf(before), cellsOf(state))} ${place}`.trim() };
 }

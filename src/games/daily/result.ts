@@ -54,7 +54,7 @@ export class InkDailyResult extends HTMLElement {
 
   connectedCallback(): void {
     const review = button(
-      'chip',
+      'chip review',
       () => this.#board && openReview(this, this.#board.state),
       messages.review.open,
     );
@@ -98,17 +98,13 @@ export class InkDailyResult extends HTMLElement {
       isAtStake ? messages.saveStreak(runFrom(summary.tally, twoDaysAgo, -1) + 2) : '',
     );
     refill(this.#offer, yesterdayLink(board));
-    refill(this.#actions, ...this.#buttons(isPractice, isTodayOpen));
-  }
-
-  #buttons(isPractice: boolean, isTodayOpen: boolean): Child[] {
-    const ask = (intentFor: (board: DailyBoard) => Intent) => () =>
-      this.#board && send(this, intentFor(this.#board));
-    const share = button('button', ask(shareOf), uiMessages.share);
-    if (isPractice) return [share, defaultButton({ type: 'next' }, uiMessages.playAgain)];
-    const archive = link('button', 'daily/archive', messages.archive);
-    if (isTodayOpen) return [archive, share, button('button', ask(toToday), messages.today)];
-    return [archive, link('button', 'daily/practice', messages.practice), share];
+    const share = (): void => this.#board && send(this, shareOf(this.#board));
+    // After a day's phrase, the app adds the way on to the next puzzle.
+    refill(
+      this.#actions,
+      button('button', share, uiMessages.share),
+      isPractice && defaultButton({ type: 'next' }, uiMessages.playAgain),
+    );
   }
 }
 

@@ -1,12 +1,13 @@
 import './view.css';
 import { formatDuration } from '../../core/format.ts';
+import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
-import { aside, button, iconLink } from '../../ui/controls.ts';
+import { aside, button, iconLink, link } from '../../ui/controls.ts';
 import { html, refill, send, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
@@ -18,7 +19,7 @@ import { shake } from '../../ui/motion.ts';
 import type { Keystroke } from '../../ui/typing.ts';
 import { defineView } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
-import { cellsOf, type DailyBoard, marksOf, overPar, titleOf } from './board.ts';
+import { cellsOf, type DailyBoard, marksOf, titleOf } from './board.ts';
 import { messages } from './messages.ts';
 import { isSolve } from './report.ts';
 import { InkDailyResult, toToday, yesterdayLink } from './result.ts';
@@ -49,7 +50,7 @@ function detailOf(state: State): string {
   if (state.ending === 'uncovered') return messages.howToWin;
   const standing =
     state.ending === 'solved'
-      ? messages.againstPar(overPar(state))
+      ? againstPar(state.guesses.length, state.puzzle.par.length)
       : messages.guesses(state.guesses.length);
   return `${titleOf(state)} · ${standing}`;
 }
@@ -82,7 +83,8 @@ class InkDaily extends GameElement<DailyBoard> {
     { type: 'input', input: { kind: 'escape' } },
     uiMessages.cancel,
   );
-  readonly #advice = html('div', { class: 'advice' }, this.#rule, this.#cancel);
+  readonly #example = link('chip', 'daily/example', messages.example);
+  readonly #advice = html('div', { class: 'advice' }, this.#rule, this.#example, this.#cancel);
   readonly #solve = button('key wide solve', { type: 'input', input: { kind: 'enter' } });
   readonly #erase = button(
     'key wide',
@@ -131,8 +133,9 @@ class InkDaily extends GameElement<DailyBoard> {
 
   react({ cue, text }: Report, move: Move): void {
     if (cue === 'miss' || cue === 'loss') shake(this.#word);
-    const isRefusal = !cue && (isSolve(move) || /^[a-z]$/.test(move));
-    if (isRefusal) this.tip(text);
+    // A refusal, or a key that started solving where the player expected a guess.
+    const isSurprise = !cue && (isSolve(move) || /^>?[a-z]$/.test(move));
+    if (isSurprise) this.tip(text);
   }
 
   protected press(keystroke: Keystroke): void {
@@ -190,6 +193,7 @@ class InkDaily extends GameElement<DailyBoard> {
     );
     setText(this.#solve, isSolving ? messages.check : messages.solve);
     this.#cancel.hidden = !isSolving;
+    this.#example.hidden = isSolving || state.guesses !== '';
     this.#solveByField.hidden = isSolving;
     this.field.show(
       isSolving

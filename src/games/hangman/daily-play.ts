@@ -1,6 +1,7 @@
 import { dateOfSlot, openDay } from '../../core/day-routes.ts';
 import type { Deal, DealRequest, Detour, GameContext, Place } from '../../core/game.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
+import type { Page } from '../../core/view.ts';
 import * as levelPlay from './level-play.ts';
 import type { State } from './rules/rules.ts';
 import { dailyPuzzle, wordOn } from './rules/schedule.ts';
@@ -8,7 +9,7 @@ import { dailyPuzzle, wordOn } from './rules/schedule.ts';
 export { loadDetails } from './level-play.ts';
 
 /** With a clock that is set before the first day, today's word is one of free play. */
-export function open(context: GameContext): Place | Detour {
+export function open(context: GameContext): Detour | Place | Promise<Place | Page> {
   const hasNoToday = context.route[1] === 'today' && context.today < FIRST_DAY;
   return hasNoToday ? levelPlay.open(context) : openDay(context);
 }

@@ -3,32 +3,41 @@ import { setAttributes, svg } from '../../ui/dom.ts';
 import { animate } from '../../ui/motion.ts';
 import { defineView } from '../../ui/view.ts';
 import { messages } from './messages.ts';
-import { PICTURES } from './pictures.ts';
+import { type Part, PICTURES, WON_PICTURES } from './pictures.ts';
 import { MOST_MISSES, type Picture } from './rules/rules.ts';
 
-/** The picture that each miss takes one stage further. */
+interface Drawing {
+  readonly picture: Picture;
+  readonly stage: number;
+  readonly isWon?: boolean;
+}
+
+/** The picture that each miss takes one stage further, and that a win undoes. */
 export class InkDrawing extends HTMLElement {
-  #picture: Picture | undefined;
+  #parts: readonly Part[] = [];
   #stage = 0;
   #paths: SVGPathElement[] = [];
 
-  show({ picture, stage }: { picture: Picture; stage: number }): void {
-    const isNextStage = picture === this.#picture && stage === this.#stage + 1;
-    if (picture !== this.#picture) this.#build(picture);
+  show({ picture, stage, isWon }: Drawing): void {
+    const parts = (isWon ? WON_PICTURES : PICTURES)[picture];
+    const isNextStage = parts === this.#parts && stage === this.#stage + 1;
+    if (parts !== this.#parts) this.#build(parts);
     this.#stage = stage;
     setAttributes(this, {
       role: 'img',
-      'aria-label': messages.drawing[picture](stage, MOST_MISSES),
+      'aria-label': isWon
+        ? messages.wonDrawing[picture]
+        : messages.drawing[picture](stage, MOST_MISSES),
       'data-picture': picture,
       'data-stage': stage,
     });
 
-    PICTURES[picture].forEach(({ from = 0, until = Infinity, foreshadowed }, index) => {
+    parts.forEach(({ from = 0, until = Infinity, foreshadowed, isFree }, index) => {
       const path = this.#paths[index];
       if (!path) return;
       const isDrawn = stage >= from && stage < until;
       setAttributes(path, {
-        'data-part': isDrawn ? 'drawn' : foreshadowed ? 'to-come' : 'absent',
+        'data-part': isFree ? 'free' : isDrawn ? 'drawn' : foreshadowed ? 'to-come' : 'absent',
         // Lets `ink` work without measuring the path, which would force a layout.
         pathLength: isDrawn && 1,
       });
@@ -36,9 +45,9 @@ export class InkDrawing extends HTMLElement {
     });
   }
 
-  #build(picture: Picture): void {
-    this.#picture = picture;
-    this.#paths = PICTURES[picture].map(({ path, look }) => svg('path', { d: path, class: look }));
+  #build(parts: readonly Part[]): void {
+    this.#parts = parts;
+    this.#paths = parts.map(({ path, look }) => svg('path', { d: path, class: look }));
     this.replaceChildren(svg('svg', { viewBox: '0 0 200 200' }, ...this.#paths));
   }
 }

@@ -2,6 +2,20 @@ import { counted } from '../../core/format.ts';
 
 /** Text that no board shows, and that therefore need not load with the game. */
 export const guideMessages = {
+  picker: {
+    heading: 'Level and theme',
+    levels: {
+      easy: '3 letters, with a clue from the start.',
+      medium: '4 to 6 letters, with the category.',
+      hard: '6 to 8 tricky letters, and no help.',
+      devious: 'It picks no word, and dodges your guesses for as long as it can.',
+    },
+    theme: 'With a theme, every word is about one subject.',
+    deviousTheme: 'Devious plays with every word, whatever the theme.',
+    thinTheme: (level: string) => `This theme has too few ${level} words, so any word may come up.`,
+    finishFirst: 'The word you have begun is finished first.',
+    play: 'Play',
+  },
   invitation: 'Guess the word',
   points: (points: number) => counted(points, 'point'),
   intro: 'Guess the word a letter at a time. The eighth miss loses the round.',

@@ -17,7 +17,7 @@ import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
 import { MILESTONES } from './rules/milestones.ts';
 import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
 import { scoreOf, type Tally, TOPICS } from './rules/scoring.ts';
-import { LEVEL, PICTURE, SHOW_LOST_WORD, WORD_THEME } from './settings.ts';
+import { LEVEL, PICTURE, SHOW_LOST_WORD } from './settings.ts';
 
 const DAYS_CHARTED = 14;
 
@@ -52,21 +52,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     points: text.rules,
   },
 
-  async settings({ packs, settings }) {
-    const level = valueOf(LEVEL, settings);
-    // If they cannot be loaded, every theme is offered; the deal copes with a thin one.
-    const themes = await packs.load('themes', LEVEL_IDS.indexOf(level)).catch(() => undefined);
-    const isThin = (theme: string): boolean =>
-      theme !== '' && themes?.split(' ').includes(theme) === false;
-    const { deviousTheme, thinTheme } = messages.settings;
-    const whyThin = level === 'devious' ? deviousTheme : thinTheme(modeName(level));
-    const theme = {
-      ...WORD_THEME,
-      options: WORD_THEME.options.map((option) => ({ ...option, disabled: isThin(option.value) })),
-      hint: isThin(valueOf(WORD_THEME, settings)) ? whyThin : '',
-    };
-    return [LEVEL, theme, PICTURE, SHOW_LOST_WORD];
-  },
+  settings: () => [PICTURE, SHOW_LOST_WORD],
 
   daily: {
     title: modeName('daily'),

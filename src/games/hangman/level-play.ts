@@ -1,6 +1,7 @@
 import type { Deal, DealRequest, GameContext, Place } from '../../core/game.ts';
 import { countsOf } from '../../core/journal.ts';
 import { valueOf } from '../../core/settings.ts';
+import type { Page } from '../../core/view.ts';
 import type { Details, HangmanBoard } from './board.ts';
 import { dealWord } from './rules/deal.ts';
 import type { State } from './rules/rules.ts';
@@ -8,7 +9,9 @@ import { TOPICS } from './rules/scoring.ts';
 import { LEVEL, WORD_THEME } from './settings.ts';
 
 /** The levels share a slot, so that changing level cannot dodge a loss. */
-export function open({ route: [, action, id] }: GameContext): Place {
+export async function open(context: GameContext): Promise<Place | Page> {
+  const [, action, id] = context.route;
+  if (action === 'level') return (await import('./level-picker.ts')).pickerPage(context);
   // `#/hangman/review/<id>` shows a past round's result again, with its review.
   if (action !== 'review' || !id) return { slot: 'hangman' };
   return { slot: 'hangman', roundId: decodeURIComponent(id), once: true, parent: ['stats'] };

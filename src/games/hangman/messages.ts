@@ -1,12 +1,12 @@
 import { counted, formatList, formatNumber } from '../../core/format.ts';
 
 const misses = (count: number): string => counted(count, 'miss', 'misses');
-const FINISH_FIRST = 'A round under way is finished first.';
 
 export const messages = {
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', devious: 'Devious' },
   otherModes: { daily: 'Daily Word', challenge: 'Challenge', list: 'List' },
   pictures: { gallows: 'Gallows', snowman: 'Snowman' },
+  wonDrawing: { gallows: 'The figure walks free', snowman: 'The snowman stands whole' },
   drawing: {
     gallows: (stage: number, last: number) => `The gallows at stage ${stage} of ${last}`,
     snowman: (stage: number, last: number) => `The snowman at stage ${stage} of ${last}`,
@@ -14,16 +14,9 @@ export const messages = {
 
   settings: {
     level: 'Level',
-    levelHints: {
-      easy: `3 letters, with a clue from the start. ${FINISH_FIRST}`,
-      medium: `4 to 6 letters, with the category. ${FINISH_FIRST}`,
-      hard: `6 to 8 tricky letters, and no help. ${FINISH_FIRST}`,
-      devious: `7 or 8 letters. It picks no word, and dodges your guesses for as long as it can. ${FINISH_FIRST}`,
-    },
+    change: (level: string) => `${level}: change level or theme`,
     theme: 'Words about',
     anyTheme: 'Anything',
-    deviousTheme: 'Devious plays with every word, whatever the theme.',
-    thinTheme: (level: string) => `This theme has too few ${level} words, so any word may come up.`,
     picture: 'Picture',
     showLostWord: 'Show the word after a loss',
   },
@@ -69,7 +62,6 @@ export const messages = {
   shared: (mode: string, letters: number, missCount: number | undefined) =>
     `Inkling Hangman · ${mode}\n${counted(letters, 'letter')} · ${missCount === undefined ? 'Lost' : `Won with ${misses(missCount)}`}`,
   dayTitle: (day: number) => `Daily Word No. ${day}`,
-  par: (par: number) => `par ${par}`,
   replayedChallenge: 'Challenge, played again',
   noReview: 'The coach reviews only guesses made without a clue, so Easy has no review.',
   yourTurn: 'Your turn',

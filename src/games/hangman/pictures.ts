@@ -8,6 +8,8 @@ export interface Part {
   readonly until?: number;
   /** Drawn in dots before its time, to show what is to come. */
   readonly foreshadowed?: boolean;
+  /** It moves when the round is won. */
+  readonly isFree?: boolean;
 }
 
 const stroke = (from: number, path: string, look?: Part['look']): Part => ({
@@ -85,5 +87,28 @@ const SNOWMAN: readonly Part[] = [
   { from: 8, path: 'M94 180l19 3-18 4z', look: 'warm' },
   { from: 5, path: 'M118 185c10-5 20 2 33-3l2 7c-13 5-22-2-33 3z', look: 'accent' },
 ];
+
+/** The empty gallows, and the figure with its back to it. */
+const FREED: readonly Part[] = [
+  { path: 'M16 187c40-4 112-4 168-1', look: 'ground' },
+  { path: 'M27 185c-2-50 2-116 0-171M19 18c26-2 58-1 85-2M28 52l34-34M97 17v20', look: 'ground' },
+  ...[
+    'M150 66c-11 0-18 8-18 17s8 18 18 17c11 0 18-8 18-17s-7-17-19-17',
+    'M147 78v2M159 78v2M145 88c4 5 11 5 15-1',
+    'M149 101c0 16-2 32-3 48',
+    'M121 94c7 10 17 17 27 21c11-3 22-11 30-22',
+    'M146 149c-5 12-12 22-22 31l6 4M146 149c10 8 15 20 17 34l9-1',
+  ].map((path) => ({ path, isFree: true })),
+];
+
+/** What a win leaves, however many misses it took. */
+export const WON_PICTURES: Record<Picture, readonly Part[]> = {
+  gallows: FREED,
+  snowman: SNOWMAN.filter(({ from }) => !from).map(({ path, look }) => ({
+    path,
+    look,
+    isFree: look !== 'ground',
+  })),
+};
 
 export const PICTURES: Record<Picture, readonly Part[]> = { gallows: GALLOWS, snowman: SNOWMAN };

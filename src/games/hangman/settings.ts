@@ -4,13 +4,7 @@ import { messages } from './messages.ts';
 
 const text = messages.settings;
 
-export const LEVEL = choice(
-  'hangman.level',
-  text.level,
-  messages.levels,
-  'medium',
-  text.levelHints,
-);
+export const LEVEL = choice('hangman.level', text.level, messages.levels, 'medium');
 export const WORD_THEME = choice('hangman.theme', text.theme, { '': text.anyTheme, ...THEMES }, '');
 export const PICTURE = choice('hangman.picture', text.picture, messages.pictures, 'gallows');
 export const SHOW_LOST_WORD: Toggle = {

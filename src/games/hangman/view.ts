@@ -1,5 +1,6 @@
 import './view.css';
 import { formatNumber } from '../../core/format.ts';
+import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
@@ -62,7 +63,11 @@ function figuresOf({ round, state, summary }: HangmanBoard): Figure[] {
     { label: labels.score, value: scoreOf(summary) },
     { label: labels.won, value: summary.won },
     { label: labels.lost, value: summary.played - summary.won },
-    { label: labels.level, value: modeName(round.mode) },
+    {
+      label: labels.level,
+      value: modeName(round.mode),
+      link: { label: messages.settings.change(modeName(round.mode)), route: 'hangman/level' },
+    },
   ];
 }
 
@@ -76,7 +81,8 @@ function verdictOf({ round, state }: HangmanBoard): string {
 function detailOf({ round: { mode, end }, state }: HangmanBoard): string {
   const points = end?.outcome === 'won' ? `+${formatNumber(POINTS)}` : formatNumber(-POINTS);
   const streak = end && end.streak > 1 && messages.winsInARow(end.streak);
-  const par = state.puzzle.par && messages.par(state.puzzle.par);
+  const par =
+    end?.outcome === 'won' && state.puzzle.par && againstPar(state.misses, state.puzzle.par);
   return [isLevel(mode) && points, messages.misses(state.misses), par, streak]
     .filter(Boolean)
     .join(' · ');
@@ -145,6 +151,7 @@ class InkHangman extends GameElement<HangmanBoard> {
     this.#drawing.show({
       picture: puzzle.picture ?? valueOf(PICTURE, settings),
       stage: state.misses,
+      isWon: round.end?.outcome === 'won',
     });
     setText(this.#missesLeft, messages.missesLeft(missesLeft(state)));
     this.#word.show(cellsOf(board));

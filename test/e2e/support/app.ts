@@ -88,8 +88,15 @@ export async function inSettings(page, change) {
   await expect(page.locator('ink-app')).toHaveAttribute('data-state', /playing|won|lost|menu/);
 }
 
+export async function inLevelPicker(page, change) {
+  await link(page, /change level or theme/).click();
+  await change();
+  await button(page, 'Play').click();
+  await expect(page.locator('ink-hangman')).toBeVisible();
+}
+
 export const chooseLevel = (page, name) =>
-  inSettings(page, () => page.getByRole('radio', { name }).check());
+  inLevelPicker(page, () => page.getByRole('radio', { name }).check());
 
 /** Types a game's open round to a win, and gives its puzzle once the result is stored. */
 async function win(page, game, keysFor) {

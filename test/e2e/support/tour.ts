@@ -3,10 +3,10 @@ import { encodeList } from '../../../src/lists/links.ts';
 import { FINAL } from '../../server/support/player.ts';
 import {
   button,
-  chooseLevel,
   expect,
   expectState,
   giveUp,
+  inLevelPicker,
   inSettings,
   lettersIn,
   lettersNotIn,
@@ -126,7 +126,10 @@ export const TOUR = {
 
   async devious({ page, open }, stop) {
     await open('hangman');
-    await chooseLevel(page, 'Devious');
+    await inLevelPicker(page, async () => {
+      await page.getByRole('radio', { name: 'Devious' }).check();
+      await stop('level-picker');
+    });
     await page.keyboard.type('eao');
     await stop('devious');
     await useTextField(page);
@@ -149,8 +152,10 @@ export const TOUR = {
     await solveDaily(page);
     await stop('daily-won');
     await dialog(page, 'Review guesses', stop, 'daily-review');
-    await link(page, 'Practice').click();
-    await expectState(page, 'playing');
+    await open('daily/example', 'page');
+    await button(page, 'Try E').click();
+    await stop('daily-example');
+    await open('daily/practice');
     await useTextField(page);
     await stop('daily-field');
     await giveUp(page);

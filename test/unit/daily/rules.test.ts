@@ -5,6 +5,7 @@ import { replay } from '../../../src/core/round.ts';
 import {
   blanksOf,
   isNearlyUncovered,
+  keyMove,
   rules,
   solveWith,
 } from '../../../src/games/daily/rules/rules.ts';
@@ -23,6 +24,25 @@ test('uncovering the last letter loses, as does giving up', () => {
   expect(rules.outcome(after([...'itsade']))).toBeUndefined();
   expect(rules.outcome(after([...'itsadel']))).toBe('lost');
   expect(rules.outcome(after('>', '#'))).toBe('lost');
+});
+
+test('no run of letter keys loses, even after a solve was opened and cancelled', () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray([...ALPHABET], { minLength: 26 }), fc.nat(26), (keys, at) => {
+      const moves = [];
+      keys.forEach((key, index) => {
+        if (index === at && !after(moves).draft) moves.push('>', '<');
+        moves.push(keyMove(after(moves), key, moves));
+      });
+      expect(rules.outcome(after(moves))).toBeUndefined();
+    }),
+  );
+});
+
+test('a key for the last letter starts the solve with it, at no cost', () => {
+  const moves = [...'itsade'];
+  const state = after(moves, keyMove(after(moves), 'l', moves), '=');
+  expect(state).toMatchObject({ ending: 'solved', guesses: 'itsade' });
 });
 
 test('the warning starts at three quarters of the tiles', () => {

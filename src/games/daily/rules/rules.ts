@@ -3,9 +3,10 @@ import { lettersOf } from '../../../core/letters.ts';
 import { dateSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
 import { type Draft, emptyDraft, isFull, withCursor, withLetter, withoutLetter } from './draft.ts';
 
-/** A move is a guessed letter, or one of these signs. The last four are followed by a value. */
+/** A move is a guessed letter, or one of these signs. Some are followed by a value. */
 export const SIGNS = {
   giveUp: '#',
+  /** `>` starts solving, and `>e` also types a first letter. */
   solve: '>',
   cancel: '<',
   erase: '-',
@@ -54,10 +55,24 @@ export function blanksOf({ puzzle, guesses }: State): string[] {
   return untried(puzzle.text, guesses);
 }
 
+const hasOneLetterLeft = (state: State): boolean => new Set(blanksOf(state)).size === 1;
+
 /** Whether a guess may well lose: one letter is left, or three quarters of the tiles are uncovered. */
 export function isNearlyUncovered(state: State): boolean {
-  const blanks = blanksOf(state);
-  return new Set(blanks).size === 1 || blanks.length * 4 <= lettersOf(state.puzzle.text).length;
+  const tiles = lettersOf(state.puzzle.text).length;
+  return hasOneLetterLeft(state) || blanksOf(state).length * 4 <= tiles;
+}
+
+/**
+ * The move for a letter's key. With one letter left, any new letter starts solving rather than
+ * risk the round, unless the player has just cancelled such a start.
+ */
+export function keyMove(state: State, letter: string, moves: readonly Move[]): Move {
+  if (state.draft) return SIGNS.type + letter;
+  const lastStart = moves.findLast((move) => move.startsWith(SIGNS.solve));
+  const insists = moves.at(-1) === SIGNS.cancel && lastStart !== SIGNS.solve;
+  const isRisky = hasOneLetterLeft(state) && !state.guesses.includes(letter);
+  return isRisky && !insists ? SIGNS.solve + letter : letter;
 }
 
 /** The move for text that was typed as the whole phrase, or as just its blanks. */
@@ -134,8 +149,8 @@ function play(state: State, move: Move): State {
     const draft = edit(state, state.draft, sign, value);
     return draft === state.draft ? state : { ...state, draft };
   }
-  if (move === SIGNS.solve) return { ...state, draft: emptyDraft(blanksOf(state).length) };
-  return guess(state, move);
+  if (sign !== SIGNS.solve) return guess(state, move);
+  return { ...state, draft: edit(state, emptyDraft(blanksOf(state).length), SIGNS.type, value) };
 }
 
 export const rules: Rules<State> = {

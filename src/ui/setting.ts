@@ -1,6 +1,7 @@
-import { type Setting, type Settings, valueOf } from '../../core/settings.ts';
-import { html, send, setAttributes, setText, uniqueId } from '../../ui/dom.ts';
-import { defineView } from '../../ui/view.ts';
+import './setting.css';
+import { type Setting, type Settings, valueOf } from '../core/settings.ts';
+import { html, send, setAttributes, setText, uniqueId } from './dom.ts';
+import { defineView } from './view.ts';
 
 /** More options than this go in a drop-down. */
 const MOST_SEGMENTS = 4;
@@ -21,10 +22,7 @@ export class InkSetting extends HTMLElement {
       option.disabled = options[index]?.disabled ?? false;
       option.selected = option.value === value;
     });
-    setText(
-      this.#hint,
-      options.find((option) => option.value === value)?.hint ?? setting.hint ?? '',
-    );
+    setText(this.#hint, setting.hint ?? '');
   }
 
   #build(setting: Setting): HTMLElement {

@@ -1,0 +1,49 @@
+import './example.css';
+import { replay } from '../../core/round.ts';
+import type { Page } from '../../core/view.ts';
+import { button } from '../../ui/controls.ts';
+import { html, send, setText } from '../../ui/dom.ts';
+import { InkFigures } from '../../ui/figures.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import { InkWord } from '../../ui/word.ts';
+import { cellsOf } from './board.ts';
+import { exampleMessages as example } from './example-messages.ts';
+import { messages } from './messages.ts';
+import { rules } from './rules/rules.ts';
+
+/** A round by the real rules, which the player takes through one press at a time. */
+class InkDailyExample extends HTMLElement {
+  readonly #figures = new InkFigures();
+  readonly #word = new InkWord();
+  readonly #caption = html('p', { class: 'caption', 'aria-live': 'polite' });
+  readonly #next = button('button primary', () => this.#advance());
+  #step = 0;
+
+  connectedCallback(): void {
+    this.replaceChildren(this.#figures, this.#word, this.#caption, this.#next);
+  }
+
+  show(): void {
+    const { puzzle, steps } = example;
+    const moves = steps.slice(0, this.#step).flatMap((step) => step.moves);
+    const state = replay(rules, { puzzle, moves });
+    this.#figures.show([
+      { label: messages.figures.guesses, value: state.guesses.length },
+      { label: messages.figures.par, value: puzzle.par.length },
+    ]);
+    this.#word.show(cellsOf(state));
+    setText(this.#caption, steps[this.#step]?.caption ?? '');
+    setText(this.#next, steps[this.#step]?.action ?? '');
+  }
+
+  #advance(): void {
+    if (this.#step === example.steps.length - 1)
+      return send(this, { type: 'go', route: ['daily'], replaces: true });
+    this.#step++;
+    this.show();
+  }
+}
+
+defineView('ink-daily-example', InkDailyExample);
+
+export const page: Page = { heading: example.heading, view: viewData(InkDailyExample, {}) };
