@@ -103,7 +103,7 @@ export default defineConfig(
   layer(['src/tools/**'], ['core', 'words', 'games', 'tools'], noXState),
   GAMES.flatMap(game),
   {
-    files: ['src/core/**', 'src/words/**', `src/games/*/{${PURE}}/**`, 'src/lists/read{er,ing}/**'],
+    files: ['src/core/**', 'src/words/**', `src/games/*/{${PURE}}/**`, 'src/lists/reader/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -16,6 +16,7 @@ const server = document.querySelector('meta[name=inkling-ranking]')?.getAttribut
 
 void startApp({
   games,
+  canSpeak: async (language) => (await import('./platform/speech.ts')).canSpeak(language),
   store: new Store(),
   packs: createPacks(packTable),
   address: new Address(),

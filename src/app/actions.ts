@@ -189,9 +189,8 @@ export function createActions(services: Services) {
       saveList: ({ event }) => {
         assertEvent(event, 'saveList');
         const { list, replaces } = event;
-        const { name, entries } = list;
-        const id = replaces?.id ?? randomId(random);
-        store.saveList({ id, edited: now().time, name, entries }, replaces);
+        const id = replaces?.id ?? list.id ?? randomId(random);
+        store.saveList({ ...list, id, edited: now().time }, replaces);
       },
 
       reload: ({ context: basis, self }) => {

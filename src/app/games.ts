@@ -23,13 +23,17 @@ export function gameContext(
   game: Game,
   summary: Summary,
   { route, today, settings }: Pick<Context, 'route' | 'today' | 'settings'>,
-  { store, packs }: Services,
+  { store, packs, games, canSpeak }: Services,
 ): GameContext {
+  const named = async (id: string | undefined): Promise<Game> => {
+    const entry = games.find((other) => other.id === id);
+    return entry ? loadGame(entry) : game;
+  };
   const saved: GameContext['saved'] = {
-    roundIn: async (slot) => (await store.roundAt(game, { slot }))?.round,
-    journal: () => store.journal(game),
+    roundIn: async (slot, id) => (await store.roundAt(await named(id), { slot }))?.round,
+    journal: async (id) => store.journal(await named(id)),
     lists: () => store.lists(),
     draft: (name) => store.draft(name),
   };
-  return { route, today, settings, summary, packs, saved };
+  return { route, today, settings, summary, packs, canSpeak, saved };
 }

@@ -37,6 +37,9 @@ export const createAppMachine = (services: Services) => {
 
       set: { actions: ['saveSetting', 'reload'] },
       saveList: { actions: ['saveList', 'reload'] },
+      chooseForList: {
+        actions: [({ event }) => store.saveChoices(event.id, event.choices, now()), 'reload'],
+      },
       restoreList: { actions: [({ event }) => store.restoreList(event.list), 'reload'] },
       deleteList: { actions: [({ event }) => store.deleteList(event.id), 'reload'] },
       draft: { actions: ({ event }) => store.saveDraft(event.name, event.value) },
@@ -45,6 +48,7 @@ export const createAppMachine = (services: Services) => {
       reloaded: { actions: 'takeReloaded' },
 
       say: { actions: emit(({ event }) => event) },
+      speak: { actions: emit(({ event }) => event) },
       cue: { actions: emit(({ event }) => event) },
       share: { actions: emit(({ event }) => event) },
       download: { actions: emit(({ event }) => event) },

@@ -85,7 +85,8 @@ async function roundFor(
   signal: AbortSignal,
 ): Promise<Replayed> {
   const [previous, view] = [await store.roundAt(game, place), game.loadView()];
-  if (previous) {
+  const drops = choice !== undefined && place.yieldsTo?.includes(choice);
+  if (previous && !drops) {
     const givesWay = previous.round.end
       ? choice !== undefined || (wantsNewRound && !place.once)
       : previous.round.moves.length === 0 && game.isOutdated?.(previous, context);
@@ -105,6 +106,6 @@ async function roundFor(
     moves: [],
     start: { ...now() },
   };
-  store.saveDeal(game, round, previous?.round.id);
+  store.saveDeal(game, round, previous?.round.id, drops);
   return { round, state: game.rules.start(round.puzzle) };
 }

@@ -40,7 +40,8 @@ function fromEachGame<Answer>(
 
 /** Loads the view and the data of each of the app's own screens. */
 export const loadPage: Record<ScreenName, (app: Context, services: Services) => Promise<Page>> = {
-  async menu(app, services) {
+  async menu(app, all) {
+    const services = { ...all, games: all.games.filter(({ isOffMenu }) => !isOffMenu) };
     const [{ InkMenu }, cards] = await Promise.all([
       import('./screens/menu.ts'),
       fromEachGame(app, services, async ({ game, guide, context }) => {

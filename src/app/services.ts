@@ -17,6 +17,7 @@ export interface Services {
   readonly updates: Updates;
   readonly installer: Installer;
   readonly rankingApi: RankingApi | undefined;
+  readonly canSpeak: (language: string) => Promise<boolean>;
   readonly now: () => Moment;
   /** Milliseconds that no change of the clock can move. */
   readonly uptime: () => number;

@@ -70,6 +70,9 @@ export async function startApp(services: Services): Promise<void> {
   // The machine emits before it publishes the snapshot, and a view reacts to what it shows.
   actor.on('moved', ({ report, move }) => queueMicrotask(() => app.react(report, move)));
   actor.on('say', ({ text }) => app.say(text));
+  actor.on('speak', ({ text, language }) => {
+    void import('../platform/speech.ts').then(({ speak }) => speak(text, language));
+  });
   actor.on('download', ({ file }) => download(file));
   actor.on('share', (share) => {
     import('./share.ts')

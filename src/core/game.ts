@@ -20,6 +20,8 @@ export interface GameEntry {
   readonly accent: 'teal' | 'amber' | 'plum';
   /** Further routes that the game serves, each with a button on the menu. */
   readonly extras?: readonly { route: string; label: string; icon: string }[];
+  /** It is reached from another game's screens, so the menu neither shows nor loads it. */
+  readonly isOffMenu?: boolean;
   load(): Promise<{ game: Game }>;
   loadGuide(): Promise<{ guide: Guide<GameContext> }>;
 }
@@ -31,9 +33,12 @@ export interface GameContext<Tally = unknown> {
   readonly settings: Settings;
   readonly summary: Summary<Tally>;
   readonly packs: Packs;
+  /** Whether the device has a voice of its own for a language. */
+  readonly canSpeak: (language: string) => Promise<boolean>;
   readonly saved: {
-    roundIn(slot: string): Promise<Round | undefined>;
-    journal(): Promise<Journal>;
+    /** These two read the game's own records, unless they are given another game's id. */
+    roundIn(slot: string, game?: string): Promise<Round | undefined>;
+    journal(game?: string): Promise<Journal>;
     lists(): Promise<WordList[]>;
     draft(name: string): Promise<unknown>;
   };
@@ -44,6 +49,8 @@ export interface Place {
   readonly slot: string;
   /** The slot has one attempt: a finished round stays there. */
   readonly once?: boolean;
+  /** The choices that deal anew even in the middle of a round, which is then dropped. */
+  readonly yieldsTo?: readonly string[];
   /** Shows this round rather than the slot's latest. */
   readonly roundId?: string | undefined;
   /** Where the bar's arrow leads, if that is not the menu. */

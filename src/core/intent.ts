@@ -1,4 +1,4 @@
-import type { WordList } from './list.ts';
+import type { Choices, WordList } from './list.ts';
 import type { SettingValue } from './settings.ts';
 import type { Route } from './view.ts';
 
@@ -20,6 +20,8 @@ export interface Report {
 /** What happens once, and changes no state. */
 export type Effect =
   | { type: 'say'; text: string }
+  /** Says a word aloud with one of the device's own voices. */
+  | { type: 'speak'; text: string; language: string }
   | { type: 'cue'; cue: Cue; step?: number }
   | { type: 'share'; text: string; route?: Route; withCode?: boolean; heading?: string }
   | { type: 'download'; file: File };
@@ -45,7 +47,12 @@ export type Intent =
   /** Keeps what is half-typed in a form. With no value, it is thrown away. */
   | { type: 'draft'; name: string; value?: unknown }
   /** `replaces` is the list as it was when the edit began. A new list has none. */
-  | { type: 'saveList'; list: Pick<WordList, 'name' | 'entries'>; replaces?: WordList | undefined }
+  | {
+      type: 'saveList';
+      list: Pick<WordList, 'name' | 'entries' | 'choices'> & { id?: string };
+      replaces?: WordList | undefined;
+    }
+  | { type: 'chooseForList'; id: string; choices: Choices }
   | { type: 'restoreList'; list: WordList }
   | { type: 'deleteList'; id: string }
   | Effect

@@ -33,4 +33,12 @@ export const games: readonly GameEntry[] = [
     load: () => import('./wheel/game.ts'),
     loadGuide: () => import('./wheel/guide.ts'),
   },
+  {
+    id: 'spelling',
+    title: messages.spelling,
+    accent: 'teal',
+    isOffMenu: true,
+    load: () => import('./spelling/game.ts'),
+    loadGuide: () => import('./spelling/guide.ts'),
+  },
 ];

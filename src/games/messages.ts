@@ -3,6 +3,7 @@ export const messages = {
   hangman: 'Hangman',
   daily: 'Daily Phrase',
   wheel: 'Word Wheel',
+  spelling: 'Spelling',
   challenge: 'Challenge a friend',
   lists: 'My word lists',
 };

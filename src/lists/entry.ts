@@ -28,6 +28,9 @@ export function tidy(text: string): string {
   return text.replace(INVISIBLE, '$1').replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
+/** Equal for two entries that are the same word. */
+export const keyOf = (text: string): string => text.toLowerCase();
+
 /** What rules out a tidy text of any script. */
 export function flawOf(part: Flaw['part'], text: string): Flaw | undefined {
   const longest = { text: LONGEST_TEXT, clue: LONGEST_CLUE, name: LONGEST_NAME }[part];

@@ -1,9 +1,10 @@
-import type { WordList } from '../core/list.ts';
+import * as v from 'valibot';
+import { type Choices, choicesOf, choicesSchema, type WordList } from '../core/list.ts';
 import { flawOf, MOST_BYTES, MOST_ENTRIES, tidy } from './entry.ts';
 import { messages } from './messages.ts';
 import { entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
 
-export type SharedList = Pick<WordList, 'name' | 'entries'>;
+export type SharedList = Pick<WordList, 'name' | 'entries' | 'choices'>;
 
 const PIECE_BYTES = 1024;
 
@@ -16,14 +17,29 @@ function checkedName(name: string, count: number): string {
   return tidied;
 }
 
+/** The choices that differ from the usual ones, as JSON. With none, a link needs no line for them. */
+function choicesLine(list: SharedList): string[] {
+  const usual = new Map<string, unknown>(Object.entries(choicesOf({})));
+  const made = Object.entries(choicesOf(list)).filter(([key, value]) => value !== usual.get(key));
+  return made.length > 0 ? [JSON.stringify(Object.fromEntries(made))] : [];
+}
+
+function choicesIn(line: string | undefined): Choices {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), choicesSchema), line);
+  if (!result.success) throw new Error(messages.damagedLink);
+  return result.output;
+}
+
 /** The token may be too long to send: compare the whole address with `LONGEST_LINK`. */
-export async function encodeList({ name, entries }: SharedList): Promise<string> {
+export async function encodeList(list: SharedList): Promise<string> {
+  const { name, entries } = list;
+  const choices = choicesLine(list);
   const payload = new Blob([
-    [checkedName(name, entries.length), ...entries.map(lineOf)].join('\n'),
+    [...choices, checkedName(name, entries.length), ...entries.map(lineOf)].join('\n'),
   ]);
   if (payload.size > MOST_BYTES) throw new Error(messages.tooLarge);
   const packed = new Response(payload.stream().pipeThrough(new CompressionStream('deflate')));
-  return seal('list', new Uint8Array(await packed.arrayBuffer()));
+  return seal(choices.length > 0 ? 'lesson' : 'list', new Uint8Array(await packed.arrayBuffer()));
 }
 
 /** Stops at the size limit, since a short link can inflate a thousandfold. */
@@ -52,14 +68,17 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 
 /** Rejects with an error for the user if the link is cut off, damaged or from a newer version. */
 export async function decodeList(token: string): Promise<SharedList> {
-  const [name = '', ...lines] = (await inflate(unseal('list', token))).split('\n');
-  return { name: checkedName(name, lines.length), entries: lines.map(entryOf) };
+  const kind = token.startsWith('2') ? 'lesson' : 'list';
+  const payload = (await inflate(unseal(kind, token))).split('\n');
+  const chosen = kind === 'lesson' && { choices: choicesIn(payload.shift()) };
+  const [name = '', ...lines] = payload;
+  return { name: checkedName(name, lines.length), entries: lines.map(entryOf), ...chosen };
 }
 
 /** Finds the first link in a message. A cut-off link is found too, for its decoder to explain. */
 export function routeInPaste(text: string): string[] | undefined {
   const [, path, rest = ''] =
-    /(?:#|%23)\/(challenge|lists\/shared)\/(\d.*)/.exec(
+    /(?:#|%23)\/(challenge|lists\/(?:shared|copy))\/(\d.*)/.exec(
       text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/'),
     ) ?? [];
   if (!path) return undefined;

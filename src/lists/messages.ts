@@ -1,4 +1,5 @@
-import { counted, formatNumber } from '../core/format.ts';
+import type { DateKey } from '../core/calendar.ts';
+import { counted, formatDate, formatNumber } from '../core/format.ts';
 import { type Flaw, MOST_ENTRIES } from './entry.ts';
 
 const PARTS = { text: 'The word or phrase', clue: 'The clue', name: 'The name' };
@@ -36,7 +37,6 @@ export const messages = {
   tooMany: `A list can hold ${formatNumber(MOST_ENTRIES)} entries at most. Split this one into smaller lists.`,
   tooLarge: 'A list can be 5 MB at most. Split this one into smaller lists.',
   noEntries: 'The list has no entries.',
-  entries: (count: number) => counted(count, 'entry', 'entries'),
 
   damagedLink: 'This link is damaged. Ask for it to be sent again.',
   damagedEntry: (found: Flaw) => `This link is damaged. ${flaw(found)}`,
@@ -47,7 +47,8 @@ export const messages = {
 
   shelf: 'My word lists',
   noSuchList: 'That list is no longer here.',
-  invitation: 'Play Hangman with your own words, such as this week’s spelling list.',
+  invitation:
+    'Practise your own words, such as this week’s spelling list, and send them to a class.',
   newList: 'New list',
   importList: 'Import list',
   play: 'Play',
@@ -59,24 +60,30 @@ export const messages = {
   restored: (name: string) => `${name} is back.`,
   shareText: (name: string) => `A word list for Inkling: ${name}`,
   tooLongForLink: 'Too long for a link',
+  noLinkMade: 'No link can be made',
   sendAsFile: 'Send this list as a file instead. “Import list” opens it on the other device.',
   exportAsFile: 'Export as a file',
 
+  teach: 'Teach',
+  startOver: 'Start over',
+  known: (known: number, total: number) =>
+    `${formatNumber(known)} of ${counted(total, 'word')} known`,
+  underWay: (exercise: string, place: number, total: number) =>
+    `${exercise}: on word ${formatNumber(place)} of ${formatNumber(total)}`,
+  lastResult: (right: number, total: number, date: DateKey) =>
+    `Last result: ${formatNumber(right)} of ${formatNumber(total)}, ${formatDate(date, { month: 'long', day: 'numeric' })}`,
+  review: (count: number) => `Review ${counted(count, 'missed word')}`,
+  exercises: { hangman: 'Hangman', unscramble: 'Unscramble', listen: 'Listen and spell' },
+  unsaved: (name: string) =>
+    name ? `“${name}” is not saved yet.` : 'A new list is not saved yet.',
+  unsavedChanges: 'Your changes to this list are not saved yet.',
+  carryOn: 'Carry on',
+
   sharedList: 'Shared list',
-  saveToPlay: 'Save it to play it or change it.',
-  alreadySaved: (name: string) =>
-    `You already have this list as “${name}”. Saving makes a second copy.`,
+  lesson: (words: number, exercise: string) => `${counted(words, 'word')} · ${exercise}`,
+  keptHere: 'The list and your results stay on this device.',
+  alreadySaved: (name: string) => `You already have this list as “${name}”.`,
 
   editList: 'Edit list',
-  name: 'Name',
-  defaultName: 'My list',
-  words: 'Words',
-  example: 'otter\nbadger, digs tunnels',
-  howToType:
-    'One a line, with a clue after a comma if you like. Cells pasted from a spreadsheet work too.',
-  preview: 'Preview',
-  understood: (entries: number, unusable: number) =>
-    `${counted(entries, 'entry', 'entries')}${unusable > 0 ? `, and ${counted(unusable, 'row')} that cannot be used` : ''}.`,
-  nothingToSave: 'There is no word to save yet.',
   save: 'Save list',
 };

@@ -1,56 +1,80 @@
 import './lists.css';
-import * as v from 'valibot';
 import { messageOf } from '../core/format.ts';
 import type { GameContext } from '../core/game.ts';
-import type { WordList } from '../core/list.ts';
+import { contentOf, type WordList } from '../core/list.ts';
 import type { Page } from '../core/view.ts';
 import { viewData } from '../ui/view.ts';
-import { decodeList } from './links.ts';
+import { draftIn, DRAFTS } from './editor/draft.ts';
+import { decodeList, type SharedList } from './links.ts';
 import { messages } from './messages.ts';
-import { InkListShelf, NEW_LIST_DRAFT } from './shelf.ts';
-import { listToText } from './writer.ts';
+import { listAt, loadJournals } from './practice/play.ts';
+import { progressOf } from './practice/progress.ts';
+import { InkListShelf } from './shelf.ts';
 
-const draftSchema = v.fallback(v.object({ name: v.string(), text: v.string() }), {
-  name: '',
-  text: '',
-});
+const parent = ['lists'];
 
-/** The list that the last part of a route such as `#/lists/play/<id>` names. */
-export async function listAt({ route, saved }: GameContext): Promise<WordList | undefined> {
-  return (await saved.lists()).find(({ id }) => encodeURIComponent(id) === route[2]);
+export async function openShelf(context: GameContext, notice?: string): Promise<Page> {
+  const { saved } = context;
+  const [lists, journals] = await Promise.all([saved.lists(), loadJournals(context)]);
+  const cards = await Promise.all(
+    lists.map(async (list) => ({
+      list,
+      progress: await progressOf(list, journals, context),
+      hasDraft: (await saved.draft(DRAFTS.edit(list.id))) !== undefined,
+    })),
+  );
+  const drafts = {
+    new: draftIn(await saved.draft(DRAFTS.new)),
+    import: draftIn(await saved.draft(DRAFTS.import)),
+  };
+  return { heading: messages.shelf, view: viewData(InkListShelf, { cards, drafts, notice }) };
 }
+
+async function openShared(context: GameContext, list: SharedList): Promise<Page> {
+  const { InkSharedList } = await import('./shared-list.ts');
+  const content = contentOf(list);
+  const twins = (await context.saved.lists()).filter(
+    ({ entries }) => contentOf({ ...list, entries }) === content,
+  );
+  const twin = twins.find(({ name }) => name === list.name) ?? twins[0];
+  return { heading: messages.sharedList, parent, view: viewData(InkSharedList, { list, twin }) };
+}
+
+async function openLink(context: GameContext): Promise<Page> {
+  const [, action, ...rest] = context.route;
+  const list = await decodeList(rest.join('')).catch(messageOf);
+  if (typeof list === 'string') return openShelf(context, list);
+  if (action === 'shared') return openShared(context, list);
+  return (await import('./editor/open.ts')).openEditor(context, { copy: list });
+}
+
+/** The pages of one saved list, by the second part of their routes. */
+const LIST_PAGES = new Map<string, (context: GameContext, list: WordList) => Promise<Page>>([
+  [
+    'edit',
+    async (context, saved) => (await import('./editor/open.ts')).openEditor(context, { saved }),
+  ],
+  ['teach', async (_, list) => (await import('./class/teach.ts')).teachPage(list)],
+  ['print', async (_, list) => (await import('./class/worksheet.ts')).worksheetPage(list)],
+  [
+    'result',
+    async (context, list) => {
+      const { result } = await progressOf(list, await loadJournals(context), context);
+      return result
+        ? (await import('./practice/result-page.ts')).resultPage(list, result)
+        : openShelf(context);
+    },
+  ],
+]);
 
 /** What a route under `#/lists` shows, unless it is a list being played. */
 export async function openListPage(context: GameContext): Promise<Page> {
-  const [, action, ...rest] = context.route;
-  const lists = await context.saved.lists();
-  const shelf = (notice?: string): Page => ({
-    heading: messages.shelf,
-    view: viewData(InkListShelf, { lists, notice }),
-  });
-
-  if (action === 'shared') {
-    const { InkSharedList } = await import('./shared-list.ts');
-    return decodeList(rest.join('')).then(
-      (list) => ({
-        heading: messages.sharedList,
-        parent: ['lists'],
-        view: viewData(InkSharedList, { list, saved: lists }),
-      }),
-      (error: unknown) => shelf(messageOf(error)),
-    );
-  }
-  const list = await listAt(context);
-  if (action !== 'new' && !(action === 'edit' && list)) {
-    return shelf(action === 'edit' || action === 'play' ? messages.noSuchList : undefined);
-  }
-  const { InkListEditor } = await import('./editor.ts');
-  const draft = list
-    ? { name: list.name, text: listToText(list.entries) }
-    : v.parse(draftSchema, await context.saved.draft(NEW_LIST_DRAFT));
-  return {
-    heading: list ? messages.editList : messages.newList,
-    parent: ['lists'],
-    view: viewData(InkListEditor, { draft, list }),
-  };
+  const [, action = ''] = context.route;
+  if (action === 'shared' || action === 'copy') return openLink(context);
+  if (action === 'new' || action === 'import')
+    return (await import('./editor/open.ts')).openEditor(context, {});
+  const open = LIST_PAGES.get(action);
+  const list = open && (await listAt(context));
+  if (list) return open(context, list);
+  return openShelf(context, open || action === 'play' ? messages.noSuchList : undefined);
 }

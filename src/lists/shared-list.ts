@@ -1,37 +1,47 @@
-import type { WordList } from '../core/list.ts';
-import { actions, aside, button, link, section } from '../ui/controls.ts';
-import { fill, send } from '../ui/dom.ts';
+import { choicesOf, type WordList } from '../core/list.ts';
+import { canonical } from '../core/merge.ts';
+import { randomId } from '../core/random.ts';
+import type { Route } from '../core/view.ts';
+import { aside, button, link, paragraph } from '../ui/controls.ts';
+import { fill, html, send } from '../ui/dom.ts';
 import { defineView } from '../ui/view.ts';
+import { routeToPlay } from './addresses.ts';
 import type { SharedList } from './links.ts';
 import { messages } from './messages.ts';
-import { entryTable } from './preview.ts';
-import { routeTo } from './shelf.ts';
-import { listToText } from './writer.ts';
 
-/** A list that came by link, as it was sent. Nothing is stored until the player saves it. */
+/** What a pupil's link opens on. It shows no word, and stores nothing until a button is pressed. */
 export class InkSharedList extends HTMLElement {
   #shown: SharedList | undefined;
 
-  show({ list, saved }: { list: SharedList; saved: readonly WordList[] }): void {
+  /** `twin` is a saved list with the same entries. It is played in place of a second copy. */
+  show({ list, twin }: { list: SharedList; twin: WordList | undefined }): void {
     if (list === this.#shown) return;
-    const { entries } = (this.#shown = list);
+    this.#shown = list;
     const name = list.name || messages.sharedList;
-    const save = (): void => {
-      send(this, { type: 'saveList', list: { name, entries } });
-      send(this, { type: 'go', route: ['lists'], replaces: true });
+    const choices = choicesOf(list);
+    const id = twin?.id ?? randomId(Math.random);
+    const keepAndGo = (route: Route): void => {
+      if (!twin) send(this, { type: 'saveList', list: { ...list, name, id } });
+      else if (canonical(choicesOf(twin)) !== canonical(choices))
+        send(this, { type: 'chooseForList', id, choices });
+      send(this, { type: 'go', route, replaces: true });
     };
-    const text = listToText(entries);
-    const twin = saved.find((other) => listToText(other.entries) === text);
-    const advice = twin ? messages.alreadySaved(twin.name) : messages.saveToPlay;
-    const play = twin && link('button primary', routeTo('play', twin), messages.play);
-    const buttons = actions(play, button(twin ? 'button' : 'button primary', save, messages.save));
+    const route = routeToPlay(choices.exercise, { id });
+    const play = link('button primary', route.join('/'), messages.play);
+    play.addEventListener('click', (event) => {
+      event.preventDefault();
+      keepAndGo(route);
+    });
     fill(
       this,
-      section(
-        name,
-        aside(`${messages.entries(entries.length)}. ${advice}`),
-        buttons,
-        ...entryTable(entries),
+      html(
+        'section',
+        { class: 'card welcome' },
+        html('h2', {}, name),
+        paragraph(messages.lesson(list.entries.length, messages.exercises[choices.exercise])),
+        play,
+        button('button', () => keepAndGo(['lists']), messages.save),
+        aside(twin ? messages.alreadySaved(twin.name) : messages.keptHere),
       ),
     );
   }

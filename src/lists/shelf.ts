@@ -1,38 +1,40 @@
 import { messageOf } from '../core/format.ts';
 import type { WordList } from '../core/list.ts';
-import { actions, aside, button, link, noticeCard, paragraph, section } from '../ui/controls.ts';
-import { openDialog } from '../ui/dialog.ts';
-import { fill, handBackFocus, html, send, setOptionalText, setText } from '../ui/dom.ts';
+import { actions, button, link, noticeCard, paragraph } from '../ui/controls.ts';
+import { fill, handBackFocus, html, refill, send, setOptionalText, setText } from '../ui/dom.ts';
 import { fileButton } from '../ui/inputs.ts';
-import { messages as uiMessages } from '../ui/messages.ts';
 import { defineView } from '../ui/view.ts';
-import { LONGEST_NAME } from './entry.ts';
-import { encodeList } from './links.ts';
+import { type CardData, listCard } from './card.ts';
+import { type Draft, DRAFTS, EMPTY_DRAFT, EMPTY_LIST, isBlank } from './editor/draft.ts';
 import { messages } from './messages.ts';
 import { pasteLinkButton } from './paste-link.ts';
-import { LONGEST_LINK } from './token.ts';
-import { listToCsv } from './writer.ts';
 
-/** Room in a link for the site's own address. */
-const ADDRESS_LENGTH = 200;
+interface ShelfData {
+  readonly cards: readonly CardData[];
+  readonly drafts: Readonly<Record<'new' | 'import', Draft | undefined>>;
+  readonly notice: string | undefined;
+}
 
-export const NEW_LIST_DRAFT = 'list';
-
-export const routeTo = (action: 'play' | 'edit', { id }: WordList): string =>
-  `lists/${action}/${encodeURIComponent(id)}`;
+const strip = (text: string, control: HTMLElement): HTMLElement =>
+  html('div', { class: 'card deleted' }, paragraph(text), control);
 
 /** The player's lists, and the ways to get one. */
 export class InkListShelf extends HTMLElement {
   readonly #notice = noticeCard();
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
+  readonly #drafts = html('div', { class: 'shelf' });
   readonly #deleted = html('div', { class: 'shelf' });
   readonly #lists = html('div', { class: 'shelf' });
+  #imported: Draft | undefined;
   #shown = '';
 
   connectedCallback(): void {
     const ways = actions(
       link('button primary', 'lists/new', messages.newList),
-      fileButton(messages.importList, (file) => this.#attempt(this.#import(file))),
+      fileButton(messages.importList, (file) => {
+        setText(this.#problem, '');
+        this.#import(file).catch((error: unknown) => setText(this.#problem, messageOf(error)));
+      }),
       pasteLinkButton(this),
     );
     const intro = html(
@@ -42,74 +44,42 @@ export class InkListShelf extends HTMLElement {
       ways,
       this.#problem,
     );
-    this.replaceChildren(this.#notice, intro, this.#deleted, this.#lists);
+    this.replaceChildren(this.#notice, intro, this.#drafts, this.#deleted, this.#lists);
   }
 
-  show({ lists, notice }: { lists: readonly WordList[]; notice: string | undefined }): void {
+  show({ cards, drafts, notice }: ShelfData): void {
     setOptionalText(this.#notice, notice);
-    const edits = lists.map(({ id, edited }) => `${id} ${edited}`).join();
-    if (edits !== this.#shown) fill(this.#lists, ...lists.map((list) => this.#card(list)));
-    this.#shown = edits;
-  }
-
-  #card(list: WordList): HTMLElement {
-    return section(
-      list.name,
-      aside(messages.entries(list.entries.length)),
-      link('button primary', routeTo('play', list), messages.play),
-      html(
-        'div',
-        { class: 'actions list-tools' },
-        link('chip', routeTo('edit', list), messages.edit),
-        button('chip', () => this.#attempt(this.#share(list)), uiMessages.share),
-        button('chip', () => this.#export(list), messages.export),
-        button('chip', () => this.#delete(list), messages.delete),
-      ),
-    );
-  }
-
-  #attempt(task: Promise<void>): void {
-    setText(this.#problem, '');
-    task.catch((error: unknown) => {
-      setText(this.#problem, messageOf(error));
-      this.#problem.scrollIntoView({ block: 'nearest' });
+    this.#imported = drafts.import;
+    const unsaved = Object.entries(drafts).map(([route, draft]) => {
+      const list = draft?.lists.find(({ rows }) => !rows.every(isBlank));
+      return (
+        list &&
+        strip(messages.unsaved(list.name), link('button small', `lists/${route}`, messages.carryOn))
+      );
     });
+    refill(this.#drafts, ...unsaved);
+    const shown = JSON.stringify(cards.map(({ list, ...rest }) => [list.id, list.edited, rest]));
+    if (shown !== this.#shown) fill(this.#lists, ...cards.map((data) => this.#card(data)));
+    this.#shown = shown;
   }
 
+  #card(data: CardData): HTMLElement {
+    const card = listCard(this, data, () => this.#delete(data.list, card));
+    return card;
+  }
+
+  /** An earlier import that was worked on and not saved stays, beside the new one. */
   async #import(file: File): Promise<void> {
-    const { readListFile } = await import('./reading/file.ts');
-    const name = file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME);
-    send(this, {
-      type: 'draft',
-      name: NEW_LIST_DRAFT,
-      value: { name, text: await readListFile(file) },
-    });
-    send(this, { type: 'go', route: ['lists', 'new'] });
+    const { withFile } = await import('./editor/intake.ts');
+    const kept = this.#imported?.isTouched ? this.#imported.lists : undefined;
+    const draft = kept
+      ? { lists: [...kept, EMPTY_LIST], shown: kept.length, isTouched: true }
+      : EMPTY_DRAFT;
+    send(this, { type: 'draft', name: DRAFTS.import, value: await withFile(draft, file) });
+    send(this, { type: 'go', route: ['lists', 'import'] });
   }
 
-  async #share(list: WordList): Promise<void> {
-    const token = await encodeList(list);
-    if (token.length + ADDRESS_LENGTH <= LONGEST_LINK) {
-      send(this, {
-        type: 'share',
-        text: messages.shareText(list.name),
-        route: ['lists', 'shared', token],
-        withCode: true,
-      });
-    } else {
-      const offer = button('button primary', () => this.#export(list), messages.exportAsFile);
-      openDialog(this, messages.tooLongForLink, paragraph(messages.sendAsFile), offer);
-    }
-  }
-
-  #export({ name, entries }: WordList): void {
-    send(this, {
-      type: 'download',
-      file: new File([listToCsv(entries)], `${name}.csv`, { type: 'text/csv' }),
-    });
-  }
-
-  #delete(list: WordList): void {
+  #delete(list: WordList, card: Element): void {
     const restore = (): void => {
       send(this, { type: 'restoreList', list });
       send(this, { type: 'say', text: messages.restored(list.name) });
@@ -117,12 +87,10 @@ export class InkListShelf extends HTMLElement {
       row.remove();
     };
     const undo = button('button small', restore, messages.undo);
-    const row = html(
-      'div',
-      { class: 'card deleted' },
-      paragraph(messages.deleted(list.name)),
-      undo,
-    );
+    const row = strip(messages.deleted(list.name), undo);
+    // The card goes at once, so that a second press cannot delete it again.
+    card.remove();
+    this.#shown = '';
     this.#deleted.append(row);
     undo.focus();
     send(this, { type: 'deleteList', id: list.id });

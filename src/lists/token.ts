@@ -6,9 +6,10 @@ import { messages } from './messages.ts';
 /** Characters in a whole address: what fits a chat message. */
 export const LONGEST_LINK = 4000;
 
-type Kind = 'challenge' | 'list';
+/** A lesson is a list with a teacher's choices, which the first release cannot read. */
+const VERSIONS = { challenge: '1', list: '1', lesson: '2' };
+type Kind = keyof typeof VERSIONS;
 
-const VERSION = '1';
 /** Base64's `+` and `/` do not survive every chat app, so Z and a digit stand for these. */
 const ESCAPED = 'Z+/';
 /** No escape looks like this, so a token without it has lost its end. */
@@ -33,7 +34,7 @@ export function seal(kind: Kind, bytes: Uint8Array): string {
   const body = btoa(scrambled(binary, checksum))
     .replaceAll('=', '')
     .replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);
-  return VERSION + checksum + body + END;
+  return VERSIONS[kind] + checksum + body + END;
 }
 
 /** The token that starts a text, without whatever was added to it. Undefined if it has no end. */
@@ -44,7 +45,7 @@ export function wholeToken(text: string): string | undefined {
 }
 
 export function unseal(kind: Kind, text: string): Uint8Array<ArrayBuffer> {
-  if (/^[2-9]/.test(text)) throw new Error(messages.newerLink);
+  if (/^\d/.test(text) && text.charAt(0) > VERSIONS[kind]) throw new Error(messages.newerLink);
   const token = wholeToken(text);
   if (!token) throw new Error(messages.cutOffLink);
   const checksum = token.slice(1, 8);
@@ -52,7 +53,8 @@ export function unseal(kind: Kind, text: string): Uint8Array<ArrayBuffer> {
     .slice(8, -END.length)
     .replace(/Z([0-2])/g, (_, digit: string) => ESCAPED.charAt(Number(digit)));
   // No base64 has such a length, and `atob` would throw its own message.
-  if (!token.startsWith(VERSION) || body.length % 4 === 1) throw new Error(messages.damagedLink);
+  if (!token.startsWith(VERSIONS[kind]) || body.length % 4 === 1)
+    throw new Error(messages.damagedLink);
   const binary = scrambled(atob(body), checksum);
   if (checksumOf(kind, binary) !== checksum) throw new Error(messages.damagedLink);
   return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));

@@ -1,4 +1,4 @@
-import { contentOf, documentOf, listIn, type WordList } from '../core/list.ts';
+import { type Choices, contentOf, documentOf, listIn, type WordList } from '../core/list.ts';
 import { copyOf, editedAfter } from '../core/merge.ts';
 import type { Tables } from './database.ts';
 
@@ -24,6 +24,18 @@ export async function writeList(
   await tables.put(
     'documents',
     list.id,
-    documentOf({ ...list, edited: editedAfter(stored?.edited, list.edited) }),
+    documentOf({ ...stored, ...list, edited: editedAfter(stored?.edited, list.edited) }),
   );
+}
+
+export async function writeChoices(
+  tables: Tables,
+  id: string,
+  choices: Choices,
+  now: number,
+): Promise<void> {
+  const list = listIn(await tables.get('documents', id));
+  if (!list) return;
+  const edited = editedAfter(list.edited, now);
+  await tables.put('documents', id, documentOf({ ...list, choices, edited }));
 }

@@ -16,11 +16,12 @@ export async function writeDeal(
   game: Scorer,
   round: Round,
   replaces: string | undefined,
+  drops: boolean,
 ): Promise<'stale' | undefined> {
   const current = (await readCurrent(tables, game, round.slot))?.round;
   const isInPlay = current && !current.end;
   // Another tab dealt first, or the slot could not be read at the time.
-  if (current && (current.id !== replaces || (isInPlay && current.moves.length > 0)))
+  if (current && (current.id !== replaces || (isInPlay && !drops && current.moves.length > 0)))
     return 'stale';
   if (isInPlay) await tables.delete('rounds', current.id);
   await tables.put('rounds', round.id, round);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
-import { documentOf, type WordList } from '../core/list.ts';
+import { type Choices, documentOf, type WordList } from '../core/list.ts';
 import { editedAfter } from '../core/merge.ts';
 import { idsToForget, NO_RANKING, type RankingRecord, rankingSchema } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
@@ -11,7 +11,7 @@ import type { Scorer, Summary } from '../core/summary.ts';
 import { TABLES, type Tables } from './database.ts';
 import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
-import { readLists, writeList } from './lists.ts';
+import { readLists, writeChoices, writeList } from './lists.ts';
 import { readCurrent, readRound, settingSchema } from './records.ts';
 import { writeDeal, writeMove, writeNote } from './rounds.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
@@ -63,9 +63,9 @@ export class Store extends EventTarget {
     });
   }
 
-  /** Stores a new deal after the round `replaces`, or in its place if that one is untouched. */
-  saveDeal(game: Scorer, round: Round, replaces?: string): void {
-    this.#queue.write((tables) => writeDeal(tables, game, round, replaces));
+  /** Stores a new deal after the round `replaces`, or in its place if that one is untouched or the deal `drops` it. */
+  saveDeal(game: Scorer, round: Round, replaces?: string, drops = false): void {
+    this.#queue.write((tables) => writeDeal(tables, game, round, replaces, drops));
   }
 
   /** `seen` is the round as the player saw it before the move. */
@@ -98,6 +98,10 @@ export class Store extends EventTarget {
   /** `basis` is the list as it was when the edit began. A twin of a saved list is not saved again. */
   saveList(list: WordList, basis?: WordList): void {
     this.#queue.write((tables) => writeList(tables, list, basis), true);
+  }
+
+  saveChoices(id: string, choices: Choices, now: Moment): void {
+    this.#queue.write((tables) => writeChoices(tables, id, choices, now.time), true);
   }
 
   /** Brings a deleted list back as it was. */

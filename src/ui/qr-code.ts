@@ -7,8 +7,8 @@ import { messages } from './messages.ts';
 /** A longer text makes a code too fine for a phone to read off another phone. */
 const LONGEST_TEXT = 850;
 
-export function qrCode(text: string): Element {
-  if (text.length > LONGEST_TEXT) return aside(messages.tooLongForCode);
+export function qrCode(text: string, longest = LONGEST_TEXT): Element {
+  if (text.length > longest) return aside(messages.tooLongForCode);
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),

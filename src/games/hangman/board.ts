@@ -14,7 +14,8 @@ export interface Details {
   readonly skill?: number | undefined;
   /** Devious settles on its word only at the end, so its puzzle has no clue. */
   readonly clue?: string | undefined;
-  readonly missedWords?: readonly string[] | undefined;
+  /** The end of a pass through a list. */
+  readonly summary?: ViewData | undefined;
   readonly shareRoute?: Route;
 }
 

@@ -1,47 +1,46 @@
 import type { Deal, DealRequest, GameContext, Place } from '../../core/game.ts';
-import { randomId } from '../../core/random.ts';
+import { choicesOf, type WordList } from '../../core/list.ts';
+import { isLastStep } from '../../core/practice.ts';
+import type { Round } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { Page } from '../../core/view.ts';
-import { messages } from '../../lists/messages.ts';
-import { listAt, openListPage } from '../../lists/routes.ts';
+import { dealStep, listAt, loadSummary, placeOf, slotOf } from '../../lists/practice/play.ts';
 import type { Details, HangmanBoard } from './board.ts';
 import type { State } from './rules/rules.ts';
-import { missedIn, nextInRun, RETRY_MISSED, runIn } from './rules/run.ts';
+import { attemptsInRun, stepIn } from './rules/run.ts';
 import { SHOW_LOST_WORD } from './settings.ts';
 
-const MOST_MISSED_NAMED = 100;
+/** The last round that the first release dealt from a list. */
+const oldRound = (list: WordList, { saved }: GameContext): Promise<Round | undefined> =>
+  saved.roundIn(`list/${list.id}/${list.edited}`);
 
 export async function open(context: GameContext): Promise<Place | Page> {
   const list = context.route[1] === 'play' && (await listAt(context));
-  return list
-    ? { slot: `list/${list.id}/${list.edited}`, parent: ['lists'] }
-    : openListPage(context);
+  if (!list) return (await import('../../lists/routes.ts')).openListPage(context);
+  const place = await placeOf(list, 'hangman', context);
+  const old =
+    !(await context.saved.roundIn(slotOf(list, 'hangman'))) && (await oldRound(list, context));
+  return old && !old.end ? { ...place, roundId: old.id } : place;
 }
 
-export async function deal(
-  { previous, choice, random }: DealRequest<State>,
-  context: GameContext,
-): Promise<Deal> {
+export async function deal(request: DealRequest<State>, context: GameContext): Promise<Deal> {
   const list = await listAt(context);
-  if (!list) throw new Error(messages.noSuchList);
-  const lastRun = runIn(previous?.state.puzzle.run);
-  const last = lastRun && { run: lastRun, outcome: previous?.round.end?.outcome };
-  const run = nextInRun({
-    list,
-    last,
-    retriesMissed: choice === RETRY_MISSED,
-    seed: randomId(random),
-  });
-  return { mode: 'list', puzzle: { ...list.entries[run.place], mode: 'list', run } };
+  const old = list && (await oldRound(list, context));
+  const earlier = old ? attemptsInRun(old, list.entries) : [];
+  const { entry, step } = await dealStep('hangman', request, context, earlier);
+  const { picture, misses: mostMisses, isLowerCase } = choicesOf(list ?? {});
+  const chosen = { ...(picture !== 'own' && { picture }), mostMisses, isLowerCase };
+  return { mode: 'list', puzzle: { ...entry, ...chosen, mode: 'list', step } };
 }
 
 export async function loadDetails(
   { round, state, settings }: HangmanBoard,
   context: GameContext,
 ): Promise<Details> {
-  const run = runIn(state.puzzle.run);
-  const list = round.end && valueOf(SHOW_LOST_WORD, settings) && (await listAt(context));
-  if (!run || !list || list.edited !== run.edited) return {};
-  const places = missedIn(run, round.end?.outcome).slice(0, MOST_MISSED_NAMED);
-  return { missedWords: places.flatMap((place) => list.entries[place]?.text ?? []) };
+  const step = stepIn(state.puzzle);
+  const list = round.end && step && isLastStep(step) && (await listAt(context));
+  if (!list) return {};
+  const earlier = attemptsInRun(round, list.entries);
+  const namesWords = valueOf(SHOW_LOST_WORD, settings);
+  return { summary: await loadSummary(list, step.pass, context, { earlier, namesWords }) };
 }

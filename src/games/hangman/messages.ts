@@ -1,4 +1,4 @@
-import { counted, formatList, formatNumber } from '../../core/format.ts';
+import { counted, formatNumber } from '../../core/format.ts';
 
 const misses = (count: number): string => counted(count, 'miss', 'misses');
 const FINISH_FIRST = 'A round under way is finished first.';
@@ -36,11 +36,7 @@ export const messages = {
     mode: 'Mode',
     letters: 'Letters',
     misses: 'Misses',
-    word: 'Word',
-    right: 'Right',
-    missed: 'Missed',
   },
-  placeIn: (place: number, total: number) => `${formatNumber(place)} of ${formatNumber(total)}`,
   misses,
   missesLeft: (count: number) => `${misses(count)} left`,
   buyClue: 'Clue · costs a miss',
@@ -71,12 +67,6 @@ export const messages = {
   yourTurn: 'Your turn',
   myLists: 'My lists',
   nextWord: 'Next word',
-  retryMissed: 'Retry the missed ones',
-  passScore: (list: string, right: number, total: number) =>
-    `${list}: ${formatNumber(right)} of ${formatNumber(total)} right`,
-  missedCount: (count: number) => `${formatNumber(count)} missed.`,
-  missedWords: (words: readonly string[], hasMore: boolean) =>
-    `Missed: ${formatList(hasMore ? [...words, '…'] : words)}`,
 
   guide: {
     invitation: 'Guess the word',

@@ -1,14 +1,16 @@
 import type { Intent } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
+import { isLastStep } from '../../core/practice.ts';
 import type { View } from '../../core/view.ts';
 import { actions, aside, button, defaultButton, link } from '../../ui/controls.ts';
-import { type Child, html, refill, send } from '../../ui/dom.ts';
+import { type Child, refill, send } from '../../ui/dom.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
+import { InkSlot } from '../../ui/slot.ts';
 import { defineView, showView } from '../../ui/view.ts';
 import { type HangmanBoard, modeName } from './board.ts';
 import { messages } from './messages.ts';
-import { isLastOf, missedIn, RETRY_MISSED, runIn } from './rules/run.ts';
+import { stepIn } from './rules/run.ts';
 
 function shareOf({ round, state, route, details }: HangmanBoard): Intent {
   const misses = round.end?.outcome === 'won' ? state.misses : undefined;
@@ -29,7 +31,7 @@ function shareOf({ round, state, route, details }: HangmanBoard): Intent {
 export class InkHangmanResult extends HTMLElement {
   readonly #marks = new InkGuessMarks();
   readonly #noReview = aside(messages.noReview);
-  readonly #pass = html('div', { class: 'pass' });
+  readonly #summary = new InkSlot();
   readonly #actions = actions();
   #coach: View<unknown> | undefined;
   #board: HangmanBoard | undefined;
@@ -37,7 +39,7 @@ export class InkHangmanResult extends HTMLElement {
   connectedCallback(): void {
     this.className = 'sheet';
     this.prepend(this.#marks);
-    this.append(this.#noReview, this.#pass, this.#actions);
+    this.append(this.#noReview, this.#summary, this.#actions);
   }
 
   show(board: HangmanBoard): void {
@@ -47,30 +49,16 @@ export class InkHangmanResult extends HTMLElement {
     if (coach && !coach.parentNode) this.#marks.after(coach);
     this.#coach = coach;
 
-    const run = runIn(state.puzzle.run);
-    const missed =
-      round.end && run && isLastOf(run) ? missedIn(run, round.end.outcome).length : undefined;
+    const step = stepIn(state.puzzle);
+    const endsPass = step !== undefined && isLastStep(step);
     this.#marks.show(letterMarks(state.tried, state.hits));
-    this.#marks.hidden = missed !== undefined;
+    this.#marks.hidden = this.#actions.hidden = endsPass;
     this.#noReview.hidden = round.mode !== 'easy';
-    this.#pass.hidden = missed === undefined;
-    if (run && missed !== undefined) {
-      const words = details?.missedWords;
-      const line = words
-        ? messages.missedWords(words, missed > words.length)
-        : messages.missedCount(missed);
-      const heading = html('h3', {}, messages.passScore(run.name, run.total - missed, run.total));
-      refill(
-        this.#pass,
-        heading,
-        missed > 0 && html('p', { class: 'soft missed-words', tabindex: 0 }, line),
-      );
-    }
-    refill(this.#actions, ...this.#buttons(round.mode, missed));
+    this.#summary.show(details?.summary);
+    refill(this.#actions, ...(endsPass ? [] : this.#buttons(round.mode)));
   }
 
-  /** `missed` is given at the end of a pass through a list. */
-  #buttons(mode: string, missed: number | undefined): Child[] {
+  #buttons(mode: string): Child[] {
     const again = uiMessages.playAgain;
     const share = button(
       'button',
@@ -92,15 +80,9 @@ export class InkHangmanResult extends HTMLElement {
         this.#board?.route[1] === 'review' ? { type: 'go', route: ['hangman'] } : { type: 'next' },
       );
     if (mode !== 'list') return [share, defaultButton(playOn, again)];
-    if (missed) {
-      return [
-        button('button', { type: 'next' }, again),
-        defaultButton({ type: 'next', choice: RETRY_MISSED }, messages.retryMissed),
-      ];
-    }
     return [
       link('button', 'lists', messages.myLists),
-      defaultButton({ type: 'next' }, missed === 0 ? again : messages.nextWord),
+      defaultButton({ type: 'next' }, messages.nextWord),
     ];
   }
 }

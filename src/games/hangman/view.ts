@@ -5,6 +5,7 @@ import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
 import { valueOf } from '../../core/settings.ts';
+import { figuresOfStep } from '../../lists/practice/figures.ts';
 import { aside, button } from '../../ui/controls.ts';
 import { html, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
@@ -23,8 +24,8 @@ import { InkDrawing } from './drawing.ts';
 import { messages } from './messages.ts';
 import { InkHangmanResult } from './result.ts';
 import { isLevel } from './rules/levels.ts';
-import { canTakeClue, missesLeft, showsCategory } from './rules/rules.ts';
-import { missedIn, runIn } from './rules/run.ts';
+import { canTakeClue, missesLeft, showsCategory, stageOf } from './rules/rules.ts';
+import { stepIn } from './rules/run.ts';
 import { POINTS, scoreOf } from './rules/scoring.ts';
 import { PICTURE } from './settings.ts';
 
@@ -33,15 +34,8 @@ const ORDINARY = { text: 10, clue: 70 };
 
 function figuresOf({ round, state, summary }: HangmanBoard): Figure[] {
   const labels = messages.figures;
-  const run = runIn(state.puzzle.run);
-  if (run) {
-    const missed = missedIn(run, round.end?.outcome).length;
-    return [
-      { label: labels.word, value: messages.placeIn(run.position + 1, run.total) },
-      { label: labels.right, value: run.position + (round.end ? 1 : 0) - missed },
-      { label: labels.missed, value: missed },
-    ];
-  }
+  const step = stepIn(state.puzzle);
+  if (step) return figuresOfStep(step, round.end?.outcome);
   if (!isLevel(round.mode)) {
     return [
       { label: labels.mode, value: modeName(state.puzzle.mode) },
@@ -131,10 +125,11 @@ class InkHangman extends GameElement<HangmanBoard> {
       'data-long',
       state.text.length > ORDINARY.text || puzzle.clue.length > ORDINARY.clue,
     );
+    this.toggleAttribute('data-lower-case', puzzle.isLowerCase === true);
     this.#figures.show(figuresOf(board));
     this.#drawing.show({
       picture: puzzle.picture ?? valueOf(PICTURE, settings),
-      stage: state.misses,
+      stage: stageOf(state),
     });
     setText(this.#missesLeft, messages.missesLeft(missesLeft(state)));
     this.#word.show(cellsOf(board));

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { isUncovered, lettersOf } from '../../../core/letters.ts';
+import { missesSchema } from '../../../core/list.ts';
+import { stepSchema } from '../../../core/practice.ts';
 import type { Move, Outcome, Rules } from '../../../core/round.ts';
 import { HELP, MODE_IDS } from './levels.ts';
 
@@ -30,7 +32,11 @@ const puzzleSchema = v.object({
   picture: v.optional(v.picklist(PICTURE_IDS)),
   /** The player has played this challenge before, and so knows its word. */
   isReplay: v.optional(v.boolean()),
-  /** How far a list has been played. `run.ts` reads it. */
+  /** What a teacher chose for a list. */
+  mostMisses: v.optional(missesSchema),
+  isLowerCase: v.optional(v.boolean()),
+  /** How far a list has been played. The first release wrote `run`, which `run.ts` reads. */
+  step: v.optional(stepSchema),
   run: v.optional(v.unknown()),
 });
 
@@ -51,7 +57,13 @@ export interface State {
 }
 
 export function missesLeft(state: State): number {
-  return MOST_MISSES - state.misses;
+  return (state.puzzle.mostMisses ?? MOST_MISSES) - state.misses;
+}
+
+/** The picture is complete at the last miss, however many are allowed. */
+export function stageOf({ puzzle: { mostMisses = MOST_MISSES }, misses }: State): number {
+  const stage = Math.floor((misses * MOST_MISSES) / mostMisses);
+  return misses > 0 ? Math.max(1, stage) : 0;
 }
 
 /** The clue costs a miss, so it is never sold for the last one. */

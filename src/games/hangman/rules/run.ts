@@ -1,62 +1,59 @@
+// The first release kept a pass in each round's `run`. Such a pass is read here, and carries on.
 import * as v from 'valibot';
+import type { ListEntry } from '../../../core/list.ts';
+import type { Attempt, Pass, Step } from '../../../core/practice.ts';
 import { seededRandom, shuffled } from '../../../core/random.ts';
-import { countSchema, type Outcome } from '../../../core/round.ts';
+import { countSchema, type Round } from '../../../core/round.ts';
+import type { Puzzle } from './rules.ts';
 
-/** A pass through a list. Each round's puzzle carries it, so it survives a reload and needs no store. */
 const runSchema = v.object({
-  name: v.string(),
-  /** The edit of the list that the places below refer to. */
-  edited: v.number(),
   seed: v.string(),
   /** For a retry, the places in the list that are played. Otherwise it is all of them. */
   only: v.optional(v.array(countSchema)),
   total: countSchema,
   position: countSchema,
-  /** The place of this round's entry, and of those missed before it. */
-  place: countSchema,
+  /** The places of the entries missed before this round. */
   missed: v.array(countSchema),
 });
 
-/** The choice that deals a pass through only the entries that were missed. */
-export const RETRY_MISSED = 'retry-missed';
+const passOf = ({ seed, only }: v.InferOutput<typeof runSchema>): Pass =>
+  only
+    ? { id: seed, exercise: 'hangman', scope: 'retry', of: `${seed}-before` }
+    : { id: seed, exercise: 'hangman', scope: 'all' };
 
-export type Run = v.InferOutput<typeof runSchema>;
-
-export function runIn(stored: unknown): Run | undefined {
-  const result = v.safeParse(runSchema, stored);
-  return result.success ? result.output : undefined;
+/** Where a round stands in its pass, whichever release dealt it. */
+export function stepIn({ step, run }: Puzzle): Step | undefined {
+  if (step || !v.is(runSchema, run)) return step;
+  const { total, position } = run;
+  const missed = run.missed.length;
+  const right = position - missed;
+  return { list: '', pass: passOf(run), turn: 0, total, right, missed, isRepeat: false };
 }
 
-export const isLastOf = ({ position, total }: Run): boolean => position + 1 >= total;
-
-export function missedIn(run: Run, outcome: Outcome | undefined): number[] {
-  return outcome === 'lost' ? [...run.missed, run.place] : run.missed;
-}
-
-export interface RunOrder {
-  readonly list: { name: string; edited: number; entries: readonly unknown[] };
-  readonly last: { run: Run; outcome: Outcome | undefined } | undefined;
-  readonly retriesMissed: boolean;
-  /** For the order of a pass that starts now. */
-  readonly seed: string;
-}
-
-/** Moves on by one entry. A pass starts anew after its last entry, or if its list has been edited. */
-export function nextInRun({ list, last, retriesMissed, seed }: RunOrder): Run {
-  const { name, edited, entries } = list;
-  const before = last?.run.edited === edited ? last : undefined;
-  const missed = before ? missedIn(before.run, before.outcome) : [];
-  const run =
-    before && !isLastOf(before.run)
-      ? { ...before.run, position: before.run.position + 1, missed }
-      : {
-          name,
-          edited,
-          seed,
-          only: retriesMissed && missed.length > 0 ? missed : undefined,
-          position: 0,
-          missed: [],
-        };
+/** What had been answered by the end of a round of the first release. */
+export function attemptsInRun(
+  { puzzle, start, end }: Round,
+  entries: readonly ListEntry[],
+): Attempt[] {
+  if (!v.is(v.object({ run: runSchema }), puzzle)) return [];
+  const { run } = puzzle;
+  const pass = passOf(run);
   const order = shuffled(run.only ?? [...entries.keys()], seededRandom(run.seed));
-  return { ...run, total: order.length, place: order[run.position] ?? 0 };
+  const missed = new Set(run.missed);
+  const before: Pass = { id: pass.of ?? '', exercise: 'hangman', scope: 'all' };
+  const answers = [
+    ...(run.only ?? []).map((place) => ({ place, pass: before, isRight: false, isLast: false })),
+    ...order.slice(0, run.position + (end ? 1 : 0)).map((place, position) => ({
+      place,
+      pass,
+      isRight: position === run.position ? end?.outcome === 'won' : !missed.has(place),
+      isLast: position + 1 === run.total,
+    })),
+  ];
+  return answers.map(({ place, ...answer }, index) => ({
+    ...answer,
+    turn: index - answers.length,
+    date: (end ?? start).date,
+    text: entries[place]?.text ?? '',
+  }));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countsSchema, increment } from '../../../core/journal.ts';
+import { attemptEntries } from '../../../core/practice.ts';
 import type { Scoring, Summary } from '../../../core/summary.ts';
 import { isLevel } from './levels.ts';
 import type { State } from './rules.ts';
@@ -26,7 +27,10 @@ export const scoring: Scoring<State, Tally> = {
   add({ results }, { mode, end }, { misses }) {
     if (isLevel(mode)) increment(results, `${mode} ${end.outcome === 'won' ? misses : 'lost'}`);
   },
-  entriesOf: ({ mode }, { text }) => (isLevel(mode) ? [[TOPICS.seen, text, 1]] : []),
+  entriesOf(round, { text, puzzle: { step } }) {
+    if (step) return attemptEntries(round, text, step);
+    return isLevel(round.mode) ? [[TOPICS.seen, text, 1]] : [];
+  },
   entriesOfNote({ end }, key, value) {
     if (key !== SKILL_NOTE || typeof value !== 'number') return [];
     return [

@@ -1,0 +1,44 @@
+import type { GameContext } from '../../core/game.ts';
+import type { Guide } from '../../core/guide.ts';
+import { currentStreak } from '../../core/summary.ts';
+import { messages as listMessages } from '../../lists/messages.ts';
+import { viewData } from '../../ui/view.ts';
+import { InkWord } from '../../ui/word.ts';
+import { messages } from './messages.ts';
+import { compare } from './rules/compare.ts';
+import type { State, Tally } from './rules/rules.ts';
+
+const text = messages.guide;
+const example = compare(text.example.written, text.example.right);
+
+export const guide: Guide<GameContext<Tally>, State> = {
+  help: {
+    intro: text.intro,
+    example: [viewData(InkWord, example.written), viewData(InkWord, example.right)],
+    caption: text.example.caption,
+    points: text.rules,
+  },
+
+  settings: () => [],
+
+  card: () => ({ art: viewData(InkWord, example.right), status: messages.prompts.unscramble }),
+
+  statistics: ({ summary }) => ({
+    ...summary,
+    streak: currentStreak(summary),
+    figures: (['unscramble', 'listen'] as const).map((exercise) => ({
+      label: listMessages.exercises[exercise],
+      value: summary.tally[exercise],
+    })),
+    charts: [],
+  }),
+
+  recap: ({ state: { puzzle, spellings } }) => ({
+    title: puzzle.text.toUpperCase(),
+    detail: listMessages.exercises[puzzle.exercise],
+    body: [
+      ...spellings.map((spelling) => viewData(InkWord, compare(spelling, puzzle.text).written)),
+      ...[puzzle.clue].filter(Boolean),
+    ],
+  }),
+};

@@ -1,0 +1,55 @@
+import { counted, formatList } from '../../core/format.ts';
+
+const triesLeft = (count: number): string => `${counted(count, 'try', 'tries')} left`;
+
+export const messages = {
+  prompts: {
+    unscramble: 'Put the letters in order.',
+    waiting: 'Looking for a voice…',
+    listen: 'Listen, then spell the word.',
+    look: 'Look at the word, cover it, then spell it.',
+    noVoice:
+      'This device has no voice for this language. Look at the word, cover it, then spell it.',
+    covered: 'Now spell it from memory.',
+  },
+  sayIt: 'Say it again',
+  cannotListen: 'I can’t listen now',
+  cover: 'Cover it',
+  letters: 'Letters',
+  check: 'Check',
+  erase: 'Delete a letter',
+  yourSpelling: 'Your spelling',
+  rightSpelling: 'The right spelling',
+  typed: (letters: readonly string[]) => formatList(letters),
+  giveUpCost: 'The word is shown, and counts as missed.',
+  refusals: {
+    empty: 'Spell the word first.',
+    tooLong: 'That is longer than any word in a list.',
+    otherLetters: 'Use each of the letters once.',
+    tried: 'You have tried that already.',
+  },
+  notThat: (left: number) => `That is not it. You have ${triesLeft(left)}.`,
+  won: (word: string) => `Right! The word is ${word}.`,
+  lost: (word: string, letters: readonly string[]) =>
+    `The word is ${word}, spelled ${formatList(letters)}.`,
+  verdicts: { won: 'Spot on!', lost: 'Not quite' },
+  figures: { right: 'Right', missed: 'Missed' },
+  myLists: 'My lists',
+  nextWord: 'Next word',
+
+  guide: {
+    intro:
+      'Practise a list of your own in two more ways. Both start from its card in “My word lists”.',
+    example: {
+      written: 'beleive',
+      right: 'believe',
+      caption: 'A wrong spelling is shown against the right one.',
+    },
+    rules: [
+      'Unscramble gives you the word’s letters and three tries to put them in order.',
+      'Listen and spell says the word with a voice on your device. With no voice, you look at the word and then cover it.',
+      'A missed word comes back a few words later, the next day, and three days after that.',
+      'To make a list, type it, paste it or import a file. “Teach” has the link, the QR code and a worksheet for a class.',
+    ],
+  },
+};

@@ -1,0 +1,102 @@
+import { choicesOf, type Exercise, EXERCISES, type WordList } from '../core/list.ts';
+import { aside, button, link } from '../ui/controls.ts';
+import { type Child, html, send } from '../ui/dom.ts';
+import { messages as uiMessages } from '../ui/messages.ts';
+import { routeTo, routeToPlay } from './addresses.ts';
+import { messages } from './messages.ts';
+import { CHOICES } from './practice/pass.ts';
+import type { Progress } from './practice/progress.ts';
+import { exportList, shareList } from './sharing.ts';
+
+export interface CardData {
+  readonly list: WordList;
+  readonly progress: Progress;
+  readonly hasDraft: boolean;
+}
+
+/** Carries on with a pass, or starts a new one where the address alone would show the last summary. */
+function playLink(
+  { list, progress }: CardData,
+  exercise: Exercise,
+  className: string,
+  label: string,
+): HTMLElement {
+  const route = routeToPlay(exercise, list);
+  const element = link(className, route.join('/'), label);
+  if (progress.over.includes(exercise)) {
+    element.addEventListener('click', (event) => {
+      event.preventDefault();
+      send(element, { type: 'go', route, choice: CHOICES.again });
+    });
+  }
+  return element;
+}
+
+function standing({ list, progress: { underWay, result }, hasDraft }: CardData): Child[] {
+  const line = (...parts: Child[]): HTMLElement =>
+    html('div', { class: 'standing soft' }, ...parts);
+  return [
+    underWay &&
+      line(
+        messages.underWay(messages.exercises[underWay.exercise], underWay.place, underWay.total),
+        button(
+          'chip',
+          { type: 'go', route: routeToPlay(underWay.exercise, list), choice: CHOICES.startOver },
+          messages.startOver,
+        ),
+      ),
+    result &&
+      line(
+        link(
+          '',
+          routeTo('result', list),
+          messages.lastResult(result.right, result.total, result.date),
+        ),
+      ),
+    hasDraft &&
+      line(messages.unsavedChanges, link('chip', routeTo('edit', list), messages.carryOn)),
+  ];
+}
+
+/** A list on the shelf. Its dialogs open in `host`. */
+export function listCard(host: Element, data: CardData, remove: () => void): HTMLElement {
+  const { list, progress } = data;
+  const { exercise } = choicesOf(list);
+  const total = list.entries.length;
+  const known = messages.known(progress.known, total);
+  const review = {
+    type: 'go',
+    route: routeToPlay(exercise, list),
+    choice: CHOICES.review,
+  } as const;
+  const others = EXERCISES.filter((other) => other !== exercise);
+  return html(
+    'section',
+    { class: 'card list-card' },
+    html(
+      'header',
+      {},
+      html('h2', {}, list.name),
+      aside(progress.hasBegun ? known : messages.lesson(total, messages.exercises[exercise])),
+    ),
+    progress.hasBegun &&
+      html('progress', { max: total, value: progress.known, 'aria-label': known }),
+    ...standing(data),
+    playLink(data, exercise, 'button primary', messages.play),
+    progress.due > 0 && button('button', review, messages.review(progress.due)),
+    html(
+      'div',
+      { class: 'actions' },
+      ...others.map((other) => playLink(data, other, 'button small', messages.exercises[other])),
+    ),
+    html(
+      'div',
+      { class: 'actions list-tools' },
+      link('chip', routeTo('edit', list), messages.edit),
+      link('chip', routeTo('teach', list), messages.teach),
+      button('chip', () => shareList(host, list), uiMessages.share),
+      button('chip', () => exportList(host, list), messages.export),
+      button('chip', remove, messages.delete),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+// What the editor holds. It is plain data, so it can be stored as it is.
+import * as v from 'valibot';
+import { ANSWERS, type QuestionKind } from '../reader/reading.ts';
+
+const KINDS = Object.keys(ANSWERS) as QuestionKind[];
+
+const rowSchema = v.object({
+  text: v.string(),
+  clue: v.string(),
+  cause: v.optional(v.picklist(['unclosedQuote', 'garbled', 'joinedLines', 'joinedCells'])),
+});
+const listsSchema = v.pipe(
+  v.array(v.object({ name: v.string(), rows: v.array(rowSchema) })),
+  v.nonEmpty(),
+);
+const sheetSchema = v.object({ name: v.string(), rows: v.array(v.array(v.string())) });
+const kindSchema = v.picklist(KINDS);
+const answerSchema = v.picklist(Object.values(ANSWERS).flat());
+
+/** A paste or a file, and the place that it went to. */
+const intakeSchema = v.object({
+  source: v.union([v.string(), v.array(sheetSchema)]),
+  fileName: v.string(),
+  answers: v.record(v.string(), answerSchema),
+  into: listsSchema,
+  list: v.number(),
+  row: v.number(),
+});
+
+export const draftSchema = v.object({
+  lists: listsSchema,
+  /** The list that is on show. */
+  shown: v.number(),
+  /** For a saved list, a hash of what it held when the edit began. */
+  basis: v.optional(v.number()),
+  isTouched: v.optional(v.boolean()),
+  /** What the reader last left out, in sentences. */
+  leftOut: v.optional(v.array(v.string())),
+  /** The reader's doubt, with all that it takes to read again. Changing a row settles it. */
+  question: v.optional(
+    v.object({
+      kind: kindSchema,
+      text: v.string(),
+      answers: v.array(v.object({ value: answerSchema, label: v.string() })),
+      intake: intakeSchema,
+    }),
+  ),
+  /** The editor has asked for clues, which it gets when its route is opened again. */
+  wantsClues: v.optional(v.boolean()),
+});
+
+export type Draft = v.InferOutput<typeof draftSchema>;
+export type DraftList = Draft['lists'][number];
+export type Row = v.InferOutput<typeof rowSchema>;
+export type Intake = v.InferOutput<typeof intakeSchema>;
+
+export const EMPTY_LIST: DraftList = { name: '', rows: [] };
+export const EMPTY_DRAFT: Draft = { lists: [EMPTY_LIST], shown: 0 };
+
+/** An import has a draft of its own, so that it cannot displace a list that is being typed. */
+export const DRAFTS = {
+  new: 'list',
+  import: 'list-import',
+  copy: (basis: number) => `list-copy/${basis}`,
+  edit: (id: string) => `list/${id}`,
+};
+
+export const draftIn = (stored: unknown): Draft | undefined =>
+  v.is(draftSchema, stored) ? stored : undefined;
+
+export const isBlank = ({ text, clue }: Row): boolean => (text + clue).trim() === '';
+
+export const shownIn = ({ lists, shown }: Draft): DraftList => lists[shown] ?? EMPTY_LIST;
+
+export const withShown = (draft: Draft, change: Partial<DraftList>): Draft => ({
+  ...draft,
+  isTouched: true,
+  lists: draft.lists.map((list, place) => (place === draft.shown ? { ...list, ...change } : list)),
+});
+
+export const withRows = (draft: Draft, rows: Row[]): Draft => ({
+  ...withShown(draft, { rows }),
+  question: undefined,
+});
+
+/** Writes clues into the rows from `start` down, as a spreadsheet does with a pasted column. */
+export function withClues(rows: readonly Row[], start: number, clues: readonly string[]): Row[] {
+  const length = Math.max(rows.length, start + clues.length);
+  return Array.from({ length }, (_, place) => {
+    const row = rows[place] ?? { text: '', clue: '' };
+    const clue = clues[place - start];
+    return clue === undefined ? row : { text: row.text, clue };
+  });
+}

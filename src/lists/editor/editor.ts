@@ -1,0 +1,255 @@
+import './editor.css';
+import { messageOf } from '../../core/format.ts';
+import type { Choices, WordList } from '../../core/list.ts';
+import type { Route } from '../../core/view.ts';
+import { actions, button } from '../../ui/controls.ts';
+import { html, refill, send, setOptionalText, setText } from '../../ui/dom.ts';
+import { fileButton, labelled } from '../../ui/inputs.ts';
+import { messages as uiMessages } from '../../ui/messages.ts';
+import { defineView } from '../../ui/view.ts';
+import { keyOf, MOST_ENTRIES, tidy } from '../entry.ts';
+import { messages as listMessages } from '../messages.ts';
+import {
+  type Draft,
+  EMPTY_DRAFT,
+  isBlank,
+  shownIn,
+  withClues,
+  withRows,
+  withShown,
+} from './draft.ts';
+import type * as Intake from './intake.ts';
+import { DraftKeeper } from './keeper.ts';
+import { messages } from './messages.ts';
+import { leftOutNote, listTabs, questionCard } from './notes.ts';
+import { review } from './review.ts';
+import { savingOf } from './saving.ts';
+import { InkWordTable, type TableEdit } from './table.ts';
+
+export interface EditorData {
+  readonly route: Route;
+  readonly draftName: string;
+  readonly draft: Draft;
+  /** The list that is being edited, if it has been saved before. */
+  readonly saved?: WordList | undefined;
+  readonly choices?: Choices | undefined;
+  /** Our own clues by word, once the draft has asked for them. */
+  readonly clues?: ReadonlyMap<string, string> | 'failed' | undefined;
+}
+
+/** Types, pastes or corrects one list, or the several that one file held. */
+export class InkListEditor extends HTMLElement {
+  readonly #question = html('div', { class: 'shelf', 'aria-live': 'polite' });
+  readonly #tabs = html('div', { class: 'chips', role: 'group', 'aria-label': messages.lists });
+  readonly #name = html('input', { class: 'field', autocomplete: 'off' });
+  readonly #leftOut = html('div', { class: 'shelf' });
+  readonly #table = new InkWordTable();
+  readonly #count = html('p', { class: 'soft' });
+  readonly #faults = html('p', { class: 'problem', role: 'status' });
+  readonly #nextMark = button('chip', () => this.#goToMark(), messages.nextMark);
+  readonly #fill = button('chip', () => this.#askForClues(), messages.fillClues);
+  readonly #drop = button('chip', () => this.#dropList(), messages.dropList);
+  readonly #news = html('p', { class: 'soft', role: 'status' });
+  readonly #undo = button('chip', () => this.#goBack(), listMessages.undo);
+  readonly #problem = html('p', { class: 'problem', role: 'alert' });
+  readonly #save = button('button primary', () => this.#saveAll());
+  readonly #keeper = new DraftKeeper(this);
+  #data: EditorData | undefined;
+  #draft = EMPTY_DRAFT;
+  /** What Undo returns to. */
+  #before: Draft | undefined;
+  #lastMark = -1;
+
+  connectedCallback(): void {
+    const file = fileButton(listMessages.importList, (chosen) =>
+      this.#read(({ withFile }) => withFile(this.#draft, chosen)),
+    );
+    file.className = 'chip file-button';
+    const cancel = button('button', () => this.#leave(), uiMessages.cancel);
+    this.replaceChildren(
+      this.#question,
+      this.#tabs,
+      labelled(messages.name, this.#name),
+      this.#leftOut,
+      this.#table,
+      this.#count,
+      html('div', { class: 'chips' }, this.#fill, this.#nextMark, file, this.#drop),
+      html(
+        'footer',
+        {},
+        html('div', { class: 'news' }, this.#news, this.#undo),
+        this.#faults,
+        this.#problem,
+        actions(cancel, this.#save),
+      ),
+    );
+    this.#name.addEventListener('input', () =>
+      this.#change(withShown(this.#draft, { name: this.#name.value })),
+    );
+    this.#table.addEventListener('ink-edit', ({ detail }) => this.#edit(detail));
+    this.#keeper.start();
+  }
+
+  disconnectedCallback(): void {
+    this.#keeper.stop();
+  }
+
+  show(data: EditorData): void {
+    // Once the editor is on the page, what is in it is newer than the stored draft.
+    if (data.route.join() !== this.#data?.route.join())
+      this.#draft = { ...data.draft, wantsClues: false };
+    this.#data = data;
+    if (this.#draft.wantsClues && data.clues) this.#fillClues(data.clues);
+    else this.#paint();
+  }
+
+  #paint(): void {
+    const draft = this.#draft;
+    const { name, rows } = shownIn(draft);
+    const { entries, marks } = review(rows);
+    const clues = entries.filter(({ clue }) => clue).length;
+    const faults = draft.lists.reduce((sum, list) => sum + review(list.rows).faults, 0);
+    refill(
+      this.#question,
+      questionCard(draft, (answer) =>
+        this.#read(({ withAnswer }) => withAnswer(this.#draft, answer), ''),
+      ),
+    );
+    refill(this.#tabs, ...listTabs(draft, (place) => this.#turnTo(place)));
+    refill(this.#leftOut, leftOutNote(draft));
+    if (this.#name.value !== name) this.#name.value = name;
+    this.#name.placeholder = messages.defaultName(draft.shown + 1);
+    this.#table.show({ rows, marks });
+    setOptionalText(this.#count, entries.length > 0 ? messages.count(entries.length, clues) : '');
+    setText(this.#faults, faults > 0 ? messages.faults(faults) : '');
+    setText(this.#save, messages.save(draft.lists.length));
+    this.#tabs.hidden = this.#drop.hidden = draft.lists.length === 1;
+    // The first list is the saved one, which only Delete takes away.
+    if (this.#data?.saved && draft.shown === 0) this.#drop.hidden = true;
+    this.#fill.hidden = clues === entries.length;
+    this.#nextMark.hidden = marks.size === 0 && faults === 0;
+    this.#undo.hidden = !this.#before;
+  }
+
+  /** A change that comes with `news` can be undone. */
+  #change(draft: Draft, news = ''): void {
+    this.#before = news ? this.#draft : undefined;
+    this.#draft = draft;
+    setText(this.#news, news);
+    setText(this.#problem, '');
+    this.#paint();
+    if (this.#data) this.#keeper.keep(this.#data.draftName, draft);
+  }
+
+  #goBack(): void {
+    if (this.#before) this.#change({ ...this.#before, wantsClues: false });
+    this.#save.focus();
+  }
+
+  #edit(edit: TableEdit): void {
+    const draft = this.#draft;
+    const { rows } = shownIn(draft);
+    const { place } = edit;
+    const { text = '', clue = '' } = rows[place] ?? {};
+    if (edit.kind === 'remove')
+      return this.#change(withRows(draft, rows.toSpliced(place, 1)), messages.removed(text));
+    if (edit.kind === 'type')
+      return this.#change(
+        withRows(draft, rows.toSpliced(place, 1, { text, clue, [edit.column]: edit.text })),
+      );
+    if (edit.column === 'clue' && !edit.text.includes('\t')) {
+      const clues = edit.text.trimEnd().split(/\r?\n/, MOST_ENTRIES + 1);
+      if (place + clues.length > MOST_ENTRIES) return setText(this.#problem, listMessages.tooMany);
+      return this.#change(withRows(draft, withClues(rows, place, clues)), messages.pasted);
+    }
+    // Pasted rows never write over a word: they go in after it.
+    const row = isBlank({ text, clue }) ? place : place + 1;
+    this.#read(({ withSource }) => ({
+      ...withSource(this.#draft, edit.text, row),
+      isTouched: true,
+    }));
+  }
+
+  #read(take: (intake: typeof Intake) => Draft | Promise<Draft>, news = messages.pasted): void {
+    import('./intake.ts')
+      .then(take)
+      .then((draft) => {
+        const wasAsking = this.#question.contains(document.activeElement);
+        this.#change(draft, news);
+        if (draft.question) this.#question.querySelector('button')?.focus();
+        else if (wasAsking) this.#save.focus();
+      })
+      .catch((error: unknown) => {
+        this.#paint();
+        setText(this.#problem, messageOf(error));
+      });
+  }
+
+  #turnTo(shown: number): void {
+    this.#change({ ...this.#draft, shown });
+    this.#table.reveal(0);
+    this.#lastMark = -1;
+    this.#tabs.querySelectorAll('button')[shown]?.focus();
+  }
+
+  #dropList(): void {
+    const { lists, shown } = this.#draft;
+    const rest = { lists: lists.toSpliced(shown, 1), shown: 0, question: undefined };
+    this.#change({ ...this.#draft, ...rest }, messages.dropped);
+    this.#undo.focus();
+  }
+
+  /** Goes round the marks of every list. */
+  #goToMark(): void {
+    const { lists, shown } = this.#draft;
+    const all = lists.flatMap(({ rows }, list) =>
+      [...review(rows).marks.keys()].map((row) => ({ list, row })),
+    );
+    const next =
+      all.find(({ list, row }) => list > shown || (list === shown && row > this.#lastMark)) ??
+      all[0];
+    if (!next) return;
+    if (next.list !== shown) this.#turnTo(next.list);
+    this.#table.focusCell((this.#lastMark = next.row), 'text');
+  }
+
+  #askForClues(): void {
+    this.#change({ ...this.#draft, wantsClues: true });
+    this.#keeper.flush();
+    if (this.#data) send(this, { type: 'go', route: this.#data.route, replaces: true });
+  }
+
+  #fillClues(clues: NonNullable<EditorData['clues']>): void {
+    const draft = { ...this.#draft, wantsClues: false };
+    if (clues === 'failed') {
+      this.#change(draft);
+      return setText(this.#problem, messages.noClues);
+    }
+    const before = shownIn(draft).rows;
+    const empty = before.filter((row) => !isBlank(row) && !tidy(row.clue)).length;
+    const rows = before.map((row) => {
+      const clue = !tidy(row.clue) && clues.get(keyOf(tidy(row.text)));
+      return clue ? { ...row, clue } : row;
+    });
+    const found = rows.filter((row, place) => row !== before[place]).length;
+    this.#change(withRows(draft, rows), messages.filled(found, empty));
+    if (this.#fill.hidden) this.#save.focus();
+  }
+
+  #saveAll(): void {
+    const saving = savingOf(this.#draft, this.#data?.saved, this.#data?.choices);
+    if ('problem' in saving) {
+      this.#turnTo(saving.place);
+      return setText(this.#problem, saving.problem);
+    }
+    for (const intent of saving.intents) send(this, intent);
+    this.#leave();
+  }
+
+  #leave(): void {
+    if (this.#data) this.#keeper.keep(this.#data.draftName, undefined);
+    send(this, { type: 'go', route: ['lists'], replaces: true });
+  }
+}
+
+defineView('ink-list-editor', InkListEditor);

@@ -1,0 +1,38 @@
+import { counted, formatNumber } from '../../core/format.ts';
+
+export const messages = {
+  name: 'Name',
+  defaultName: (place: number) => (place === 1 ? 'My list' : `My list ${formatNumber(place)}`),
+  lists: 'Lists to save',
+  dropList: 'Leave this list out',
+  table: 'Words and clues',
+  columns: { text: 'Word', clue: 'Clue' },
+  cell: {
+    text: (row: number) => `Word ${formatNumber(row)}`,
+    clue: (row: number) => `Clue ${formatNumber(row)}`,
+  },
+  newRow: 'Type a word, or paste a list',
+  removeRow: (row: number) => `Remove row ${formatNumber(row)}`,
+  removeColumn: 'Remove',
+  removed: (word: string) => (word ? `Removed “${word}”.` : 'Removed the row.'),
+  dropped: 'The list is left out.',
+  pasted: 'The rows are in the table.',
+  repeated: (row: number) => `This word is already in row ${formatNumber(row)}.`,
+  earlier: 'Earlier rows',
+  later: 'Later rows',
+  range: (first: number, last: number, total: number) =>
+    `Rows ${formatNumber(first)} to ${formatNumber(last)} of ${formatNumber(total)}`,
+  count: (words: number, clues: number) =>
+    `${counted(words, 'word')}, ${formatNumber(clues)} with ${clues === 1 ? 'a clue' : 'clues'}`,
+  faults: (count: number) => `${counted(count, 'marked row')} will not be saved.`,
+  nextMark: 'Next marked row',
+  fillClues: 'Fill in the empty clues',
+  filled: (found: number, empty: number) =>
+    found === 0
+      ? 'Inkling has no clue for any of these words.'
+      : `Filled in ${formatNumber(found)} of ${counted(empty, 'empty clue')}. Check that each has the meaning you want.`,
+  noClues: 'The clues could not be loaded. Try again when you are online.',
+  nothingFound: 'There is no word in that.',
+  nothingToSave: 'There is no word to save yet.',
+  save: (count: number) => (count === 1 ? 'Save list' : `Save ${counted(count, 'list')}`),
+};

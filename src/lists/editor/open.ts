@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { GameContext } from '../../core/game.ts';
+import type { WordList } from '../../core/list.ts';
+import type { Packs } from '../../core/packs.ts';
+import type { Page } from '../../core/view.ts';
+import { viewData } from '../../ui/view.ts';
+import { decodeAnswers, shardOf } from '../../words/answers.ts';
+import { keyOf, tidy } from '../entry.ts';
+import type { SharedList } from '../links.ts';
+import { messages } from '../messages.ts';
+import { type Draft, draftIn, DRAFTS, EMPTY_DRAFT, shownIn } from './draft.ts';
+import { InkListEditor } from './editor.ts';
+import { basisOf } from './saving.ts';
+
+/** The first release kept a new list as the text that had been typed. */
+const typedSchema = v.object({ name: v.string(), text: v.string() });
+
+async function typedDraft(stored: unknown): Promise<Draft> {
+  if (!v.is(typedSchema, stored)) return EMPTY_DRAFT;
+  const { name, text } = stored;
+  const { withSource } = await import('./intake.ts');
+  try {
+    return withSource({ lists: [{ name, rows: [] }], shown: 0 }, text, 0);
+  } catch {
+    const rows = text.split('\n').map((line) => ({ text: line, clue: '' }));
+    return { lists: [{ name, rows }], shown: 0 };
+  }
+}
+
+const draftOf = (list: SharedList): Draft => ({
+  lists: [{ name: list.name, rows: [...list.entries] }],
+  shown: 0,
+  basis: basisOf(list),
+});
+
+async function cluesFor(draft: Draft, packs: Packs): Promise<Map<string, string>> {
+  const words = shownIn(draft).rows.flatMap(({ text, clue }) =>
+    tidy(clue) ? [] : keyOf(tidy(text)),
+  );
+  const shards = new Set(words.map((word) => shardOf(word, packs.count('answers'))));
+  const texts = await Promise.all([...shards].map((shard) => packs.load('answers', shard)));
+  return new Map(texts.flatMap(decodeAnswers).map(({ word, clue }) => [word, clue]));
+}
+
+/** Opens a saved list, a copy that came by link, or else the draft of a new or imported one. */
+export async function openEditor(
+  context: GameContext,
+  { saved, copy }: { saved?: WordList; copy?: SharedList },
+): Promise<Page> {
+  const { route, packs } = context;
+  const fresh = route[1] === 'import' ? DRAFTS.import : DRAFTS.new;
+  const draftName = saved ? DRAFTS.edit(saved.id) : copy ? DRAFTS.copy(basisOf(copy)) : fresh;
+  const stored = await context.saved.draft(draftName);
+  const list = saved ?? copy;
+  const draft = draftIn(stored) ?? (list ? draftOf(list) : await typedDraft(stored));
+  const clues = draft.wantsClues
+    ? await cluesFor(draft, packs).catch(() => 'failed' as const)
+    : undefined;
+  return {
+    heading: saved ? messages.editList : messages.newList,
+    parent: ['lists'],
+    view: viewData(InkListEditor, {
+      route,
+      draftName,
+      draft,
+      saved,
+      choices: copy?.choices,
+      clues,
+    }),
+  };
+}

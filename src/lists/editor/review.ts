@@ -1,0 +1,54 @@
+import type { ListEntry } from '../../core/list.ts';
+import { checkEntry, keyOf } from '../entry.ts';
+import { messages as listMessages } from '../messages.ts';
+import { messages as reader } from '../reader/messages.ts';
+import { isBlank, type Row } from './draft.ts';
+import { messages } from './messages.ts';
+
+/** A row with a fault is not saved. One with a caution is. */
+export interface Mark {
+  readonly isFault: boolean;
+  readonly text: string;
+}
+
+export interface Review {
+  readonly entries: ListEntry[];
+  /** By the place of the row. */
+  readonly marks: ReadonlyMap<number, Mark>;
+  readonly faults: number;
+}
+
+/** A key press changes one row, so the others are not checked again. */
+const checks = new WeakMap<Row, ReturnType<typeof checkEntry>>();
+
+const reviews = new WeakMap<readonly Row[], Review>();
+
+/** Finds what saving would keep of some rows, and why it would not keep the rest. */
+export function review(rows: readonly Row[]): Review {
+  const known = reviews.get(rows);
+  if (known) return known;
+  const entries: ListEntry[] = [];
+  const marks = new Map<number, Mark>();
+  const firstPlaces = new Map<string, number>();
+  let faults = 0;
+  const fault = (place: number, text: string): void => {
+    marks.set(place, { isFault: true, text });
+    faults++;
+  };
+  rows.forEach((row, place) => {
+    if (isBlank(row)) return;
+    const checked = checks.get(row) ?? checkEntry(row.text, row.clue);
+    checks.set(row, checked);
+    if (row.cause === 'unclosedQuote') return fault(place, reader.rowCause[row.cause]);
+    if ('flaw' in checked) return fault(place, listMessages.flaw(checked.flaw));
+    const key = keyOf(checked.entry.text);
+    const first = firstPlaces.get(key);
+    if (first !== undefined) return fault(place, messages.repeated(first + 1));
+    firstPlaces.set(key, place);
+    entries.push(checked.entry);
+    if (row.cause) marks.set(place, { isFault: false, text: reader.rowCause[row.cause] });
+  });
+  const found = { entries, marks, faults };
+  reviews.set(rows, found);
+  return found;
+}

@@ -1,0 +1,40 @@
+import type { Intent } from '../../core/intent.ts';
+import { type Choices, contentOf, type WordList } from '../../core/list.ts';
+import { hashText } from '../../core/random.ts';
+import { flawOf, MOST_ENTRIES, tidy } from '../entry.ts';
+import { messages as listMessages } from '../messages.ts';
+import type { Draft } from './draft.ts';
+import { messages } from './messages.ts';
+import { review } from './review.ts';
+
+export const basisOf = (list: Pick<WordList, 'name' | 'entries'>): number =>
+  hashText(contentOf(list));
+
+/** What saves a draft, or the first of its lists that cannot be saved. `saved` is the one being edited. */
+export function savingOf(
+  draft: Draft,
+  saved: WordList | undefined,
+  choices: Choices | undefined,
+): { intents: Intent[] } | { place: number; problem: string } {
+  const intents: Intent[] = [];
+  for (const [place, list] of draft.lists.entries()) {
+    const name = tidy(list.name) || messages.defaultName(place + 1);
+    const { entries } = review(list.rows);
+    const flaw = flawOf('name', name);
+    if (flaw) return { place, problem: listMessages.flaw(flaw) };
+    if (entries.length === 0) return { place, problem: messages.nothingToSave };
+    if (entries.length > MOST_ENTRIES) return { place, problem: listMessages.tooMany };
+    // A list that was changed elsewhere meanwhile is not the one that this edit began from.
+    const basis = saved && (basisOf(saved) === draft.basis ? saved : { ...saved, edited: -1 });
+    const isUnchanged = saved && place === 0 && basisOf({ name, entries }) === draft.basis;
+    const replaces = place === 0 ? basis : undefined;
+    // The shelf shows the latest first, so the first is saved last.
+    if (!isUnchanged)
+      intents.unshift({
+        type: 'saveList',
+        list: { name, entries, ...(choices && { choices }) },
+        replaces,
+      });
+  }
+  return { intents };
+}

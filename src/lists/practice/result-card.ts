@@ -1,0 +1,49 @@
+import './practice.css';
+import { formatDate } from '../../core/format.ts';
+import { aside, button, paragraph } from '../../ui/controls.ts';
+import { fill, html, send } from '../../ui/dom.ts';
+import { labelled } from '../../ui/inputs.ts';
+import { defineView } from '../../ui/view.ts';
+import { LONGEST_NAME, tidy } from '../entry.ts';
+import { messages as listMessages } from '../messages.ts';
+import { messages } from './messages.ts';
+import type { Result } from './pass.ts';
+
+/** What a pupil shows or sends to the teacher. */
+export class InkResultCard extends HTMLElement {
+  readonly #pupil = html('input', { class: 'field', maxlength: LONGEST_NAME });
+
+  show({ name, result }: { name: string; result: Result }): void {
+    const { pass, right, total, missed } = result;
+    const date = formatDate(result.date, { dateStyle: 'full' });
+    const kind = `${listMessages.exercises[pass.exercise]} · ${messages.scopes[pass.scope]}`;
+    const words = missed.length > 0 ? messages.missedWords(missed) : messages.noneMissed;
+    const share = (): void => {
+      const lines = [
+        tidy(this.#pupil.value),
+        messages.score(name, right, total),
+        kind,
+        date,
+        words,
+      ];
+      send(this, { type: 'share', text: lines.filter(Boolean).join('\n') });
+    };
+    fill(
+      this,
+      html(
+        'div',
+        { class: 'result-card' },
+        html('h2', {}, name),
+        aside(date),
+        html('p', { class: 'result-score' }, messages.outOf(right, total)),
+        aside(kind),
+        paragraph(words),
+      ),
+      labelled(messages.pupil, this.#pupil),
+      button('button primary', share, messages.send),
+      aside(messages.privacy),
+    );
+  }
+}
+
+defineView('ink-result-card', InkResultCard);
