@@ -1,9 +1,10 @@
-import { choicesOf, type Exercise, EXERCISES, type WordList } from '../core/list.ts';
+import { choicesOf, EXERCISES, type WordList } from '../core/list.ts';
 import { aside, button, link } from '../ui/controls.ts';
 import { type Child, html, send } from '../ui/dom.ts';
 import { messages as uiMessages } from '../ui/messages.ts';
 import { routeTo, routeToPlay } from './addresses.ts';
 import { messages } from './messages.ts';
+import { playLink } from './play-link.ts';
 import { CHOICES } from './practice/pass.ts';
 import type { Progress } from './practice/progress.ts';
 import { exportList, shareList } from './sharing.ts';
@@ -12,24 +13,6 @@ export interface CardData {
   readonly list: WordList;
   readonly progress: Progress;
   readonly hasDraft: boolean;
-}
-
-/** Carries on with a pass, or starts a new one where the address alone would show the last summary. */
-function playLink(
-  { list, progress }: CardData,
-  exercise: Exercise,
-  className: string,
-  label: string,
-): HTMLElement {
-  const route = routeToPlay(exercise, list);
-  const element = link(className, route.join('/'), label);
-  if (progress.over.includes(exercise)) {
-    element.addEventListener('click', (event) => {
-      event.preventDefault();
-      send(element, { type: 'go', route, choice: CHOICES.again });
-    });
-  }
-  return element;
 }
 
 function standing({ list, progress: { underWay, result }, hasDraft }: CardData): Child[] {
@@ -82,12 +65,12 @@ export function listCard(host: Element, data: CardData, remove: () => void): HTM
     progress.hasBegun &&
       html('progress', { max: total, value: progress.known, 'aria-label': known }),
     ...standing(data),
-    playLink(data, exercise, 'button primary', messages.play),
+    playLink(list, exercise, 'button primary', messages.play),
     progress.due > 0 && button('button', review, messages.review(progress.due)),
     html(
       'div',
       { class: 'actions' },
-      ...others.map((other) => playLink(data, other, 'button small', messages.exercises[other])),
+      ...others.map((other) => playLink(list, other, 'button small', messages.exercises[other])),
     ),
     html(
       'div',

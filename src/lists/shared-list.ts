@@ -8,6 +8,7 @@ import { defineView } from '../ui/view.ts';
 import { routeToPlay } from './addresses.ts';
 import type { SharedList } from './links.ts';
 import { messages } from './messages.ts';
+import { CHOICES } from './practice/pass.ts';
 
 /** What a pupil's link opens on. It shows no word, and stores nothing until a button is pressed. */
 export class InkSharedList extends HTMLElement {
@@ -24,7 +25,7 @@ export class InkSharedList extends HTMLElement {
       if (!twin) send(this, { type: 'saveList', list: { ...list, name, id } });
       else if (canonical(choicesOf(twin)) !== canonical(choices))
         send(this, { type: 'chooseForList', id, choices });
-      send(this, { type: 'go', route, replaces: true });
+      send(this, { type: 'go', route, replaces: true, choice: CHOICES.again });
     };
     const route = routeToPlay(choices.exercise, { id });
     const play = link('button primary', route.join('/'), messages.play);

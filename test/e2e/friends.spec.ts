@@ -1,26 +1,18 @@
-import { readFileSync } from 'node:fs';
 import {
   board,
   button,
   expect,
   expectState,
-  figure,
-  giveUp,
   layoutFaults,
   link,
-  openRound,
-  playAgain,
-  stored,
   tapKeys,
   test,
   untilOfflineReady,
   winHangman,
 } from './support/app.ts';
-import { exportBackup } from './support/backups.ts';
-import { fillChallenge, importList, saveList, sharedText } from './support/friends.ts';
+import { fillChallenge, sharedText } from './support/friends.ts';
 
 const linkIn = (text) => text.split('\n').at(-1);
-const previewed = (page) => page.locator('.entries td');
 
 test('a challenge made in one profile plays in another with the server stopped', async ({
   page,
@@ -151,104 +143,3 @@ for (const text of [
     expect((await page.locator('ink-tile').first().boundingBox()).height).toBeGreaterThan(55);
   });
 }
-
-test('a list is imported, previewed, played through and its misses retried', async ({
-  page,
-  open,
-}) => {
-  await open('lists', 'page');
-  await importList(
-    page,
-    'Week 3.csv',
-    Buffer.from('Word;Clue\r\ncafé;Coffee shop\r\n123;Digits\r\notter;Swims\r\n', 'latin1'),
-  );
-  await expect(previewed(page)).toHaveText(['café', 'Coffee shop', 'otter', 'Swims']);
-  await expect(page.getByRole('listitem')).toHaveText(/Row 3.*123/);
-  await saveList(page);
-  await link(page, 'Play').click();
-  await expect(figure(page, 'word')).toHaveText('1 of 2');
-  const missed = (await openRound(page, 'hangman')).puzzle.text;
-  await giveUp(page);
-  await playAgain(page, 'Next word');
-  expect(await winHangman(page)).not.toBe(missed);
-  await expect(page.getByText('Week 3: 1 of 2 right')).toBeVisible();
-  await expect(page.getByText(`Missed: ${missed}`)).toBeVisible();
-  await playAgain(page, 'Retry the missed ones');
-  expect(await winHangman(page)).toBe(missed);
-  await expect(page.getByText('Week 3: 1 of 1 right')).toBeVisible();
-  await open('settings', 'settings');
-  expect(JSON.parse(await exportBackup(page)).documents).toMatchObject([{ name: 'Week 3' }]);
-});
-
-test('a list is typed, corrected, edited, exported, shared, deleted and brought back', async ({
-  page,
-  open,
-}) => {
-  await open('lists', 'page');
-  await link(page, 'New list').click();
-  await page.getByLabel('Words', { exact: true }).fill('It swims\totter\n=1+1\tbadger');
-  await page.getByLabel('Word column').selectOption({ index: 1 });
-  await page.getByLabel('Clue column').selectOption({ index: 1 });
-  await expect(previewed(page)).toHaveText(['otter', 'It swims', 'badger', '=1+1']);
-  await saveList(page);
-  await link(page, 'Edit').click();
-  await page.getByLabel('Name').fill('<b>Animals</b>');
-  await saveList(page);
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText('<b>Animals</b>');
-
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export').click(),
-  ]);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/badger"?,"?'=1\+1/);
-  await button(page, 'Share').click();
-  const address = linkIn(await sharedText(page));
-  // Neither of these is an edit, which would start a pass through the list over.
-  const lists = await stored(page, 'documents');
-  await link(page, 'Edit').click();
-  await saveList(page);
-  await expect(link(page, 'Play')).toBeVisible();
-  expect(await stored(page, 'documents')).toEqual(lists);
-  await button(page, 'Delete').click();
-  await expect.poll(() => stored(page, 'documents')).toEqual([]);
-  await button(page, 'Undo').click();
-  await expect.poll(() => stored(page, 'documents')).toEqual(lists);
-  await expect(link(page, 'Play')).toBeVisible();
-  await page.goto(address);
-  await expect(previewed(page)).toHaveText(['otter', 'It swims', 'badger', '=1+1']);
-  await expect(page.getByText('You already have this list as “<b>Animals</b>”.')).toBeVisible();
-  await expect(link(page, 'Play')).toHaveAttribute('href', `#/lists/play/${lists[0].id}`);
-  await button(page, 'Save list').click();
-  await expect(link(page, 'Edit')).toHaveCount(1);
-});
-
-test('Cancel discards a new list, and one Back then leaves the lists', async ({ page, open }) => {
-  await open('', 'menu');
-  await link(page, 'My word lists').click();
-  await link(page, 'New list').click();
-  await page.getByLabel('Words', { exact: true }).fill('otter');
-  await button(page, 'Cancel').click();
-  await link(page, 'New list').click();
-  await expect(page.getByLabel('Words', { exact: true })).toHaveValue('');
-  await button(page, 'Cancel').click();
-  await expect(link(page, 'New list')).toBeVisible();
-  await button(page, 'Back').click();
-  await expectState(page, 'menu');
-});
-
-test('a spreadsheet file is explained, and a list too long for a link is offered as a file', async ({
-  page,
-  open,
-}) => {
-  await open('lists', 'page');
-  await importList(page, 'words.xlsx', 'PK\x03\x04');
-  await expect(page.getByRole('alert')).toContainText('CSV');
-  await importList(
-    page,
-    'all.txt',
-    readFileSync('src/data/answers.tsv', 'utf8').replace(/\t.*/g, ''),
-  );
-  await saveList(page);
-  await button(page, 'Share').click();
-  await expect(button(page, 'Export as a file')).toBeVisible();
-});

@@ -7,7 +7,7 @@ export const messages = {
   choices: 'The link carries these choices, and they hold on this device too.',
   exercise: 'Exercise',
   picture: 'Picture',
-  pictures: { own: 'The pupil’s own', gallows: 'Gallows', snowman: 'Snowman' },
+  pictures: { own: 'Any', gallows: 'Gallows', snowman: 'Snowman' },
   misses: 'Misses allowed',
   letters: 'Letters',
   cases: { upper: 'CAPITALS', lower: 'lower case' },

@@ -90,6 +90,11 @@ class InkTeach extends HTMLElement {
   }
 
   show({ list }: { list: WordList }): void {
+    // Once the page is up, the choices on it are newer than the stored ones.
+    this.#paint(list.id === this.#list?.id ? { ...list, choices: this.#list.choices } : list);
+  }
+
+  #paint(list: WordList): void {
     const { exercise, picture, misses, isLowerCase, language } = choicesOf((this.#list = list));
     setText(this.#name, list.name);
     this.#exercise.value = exercise;
@@ -110,7 +115,7 @@ class InkTeach extends HTMLElement {
       isLowerCase: this.#letters.value === 'lower',
       language: this.#language.value,
     });
-    this.show({ list: { ...this.#list, choices } });
+    this.#paint({ ...this.#list, choices });
     send(this, { type: 'chooseForList', id: this.#list.id, choices });
   }
 

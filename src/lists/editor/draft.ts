@@ -82,13 +82,3 @@ export const withRows = (draft: Draft, rows: Row[]): Draft => ({
   ...withShown(draft, { rows }),
   question: undefined,
 });
-
-/** Writes clues into the rows from `start` down, as a spreadsheet does with a pasted column. */
-export function withClues(rows: readonly Row[], start: number, clues: readonly string[]): Row[] {
-  const length = Math.max(rows.length, start + clues.length);
-  return Array.from({ length }, (_, place) => {
-    const row = rows[place] ?? { text: '', clue: '' };
-    const clue = clues[place - start];
-    return clue === undefined ? row : { text: row.text, clue };
-  });
-}

@@ -7,24 +7,16 @@ import { html, refill, send, setOptionalText, setText } from '../../ui/dom.ts';
 import { fileButton, labelled } from '../../ui/inputs.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { defineView } from '../../ui/view.ts';
-import { keyOf, MOST_ENTRIES, tidy } from '../entry.ts';
 import { messages as listMessages } from '../messages.ts';
-import {
-  type Draft,
-  EMPTY_DRAFT,
-  isBlank,
-  shownIn,
-  withClues,
-  withRows,
-  withShown,
-} from './draft.ts';
+import { type Draft, EMPTY_DRAFT, shownIn, withShown } from './draft.ts';
+import { afterEdit, type TableEdit, withOwnClues } from './edits.ts';
 import type * as Intake from './intake.ts';
 import { DraftKeeper } from './keeper.ts';
 import { messages } from './messages.ts';
 import { leftOutNote, listTabs, questionCard } from './notes.ts';
 import { review } from './review.ts';
 import { savingOf } from './saving.ts';
-import { InkWordTable, type TableEdit } from './table.ts';
+import { InkWordTable } from './table.ts';
 
 export interface EditorData {
   readonly route: Route;
@@ -56,8 +48,8 @@ export class InkListEditor extends HTMLElement {
   readonly #keeper = new DraftKeeper(this);
   #data: EditorData | undefined;
   #draft = EMPTY_DRAFT;
-  /** What Undo returns to. */
-  #before: Draft | undefined;
+  /** What Undo returns to, the latest last. */
+  #before: Draft[] = [];
   #lastMark = -1;
 
   connectedCallback(): void {
@@ -128,12 +120,12 @@ export class InkListEditor extends HTMLElement {
     if (this.#data?.saved && draft.shown === 0) this.#drop.hidden = true;
     this.#fill.hidden = clues === entries.length;
     this.#nextMark.hidden = marks.size === 0 && faults === 0;
-    this.#undo.hidden = !this.#before;
+    this.#undo.hidden = this.#before.length === 0;
   }
 
   /** A change that comes with `news` can be undone. */
-  #change(draft: Draft, news = ''): void {
-    this.#before = news ? this.#draft : undefined;
+  #change(draft: Draft, news = '', before = news ? [...this.#before, this.#draft] : []): void {
+    this.#before = before;
     this.#draft = draft;
     setText(this.#news, news);
     setText(this.#problem, '');
@@ -142,32 +134,22 @@ export class InkListEditor extends HTMLElement {
   }
 
   #goBack(): void {
-    if (this.#before) this.#change({ ...this.#before, wantsClues: false });
-    this.#save.focus();
+    const last = this.#before.pop();
+    if (last) this.#change({ ...last, wantsClues: false }, '', this.#before);
+    if (this.#undo.hidden) this.#save.focus();
   }
 
   #edit(edit: TableEdit): void {
-    const draft = this.#draft;
-    const { rows } = shownIn(draft);
-    const { place } = edit;
-    const { text = '', clue = '' } = rows[place] ?? {};
-    if (edit.kind === 'remove')
-      return this.#change(withRows(draft, rows.toSpliced(place, 1)), messages.removed(text));
-    if (edit.kind === 'type')
-      return this.#change(
-        withRows(draft, rows.toSpliced(place, 1, { text, clue, [edit.column]: edit.text })),
-      );
-    if (edit.column === 'clue' && !edit.text.includes('\t')) {
-      const clues = edit.text.trimEnd().split(/\r?\n/, MOST_ENTRIES + 1);
-      if (place + clues.length > MOST_ENTRIES) return setText(this.#problem, listMessages.tooMany);
-      return this.#change(withRows(draft, withClues(rows, place, clues)), messages.pasted);
-    }
-    // Pasted rows never write over a word: they go in after it.
-    const row = isBlank({ text, clue }) ? place : place + 1;
-    this.#read(({ withSource }) => ({
-      ...withSource(this.#draft, edit.text, row),
-      isTouched: true,
-    }));
+    const edited = afterEdit(this.#draft, edit);
+    if ('problem' in edited) setText(this.#problem, edited.problem);
+    else if ('pasted' in edited)
+      this.#read(({ withSource }) => ({
+        ...withSource(this.#draft, edited.pasted, edited.row),
+        isTouched: true,
+      }));
+    else this.#change(edited.draft, edited.news);
+    // The last row's button has gone with it.
+    if (edit.kind === 'remove' && !shownIn(this.#draft).rows[edit.place]) this.#undo.focus();
   }
 
   #read(take: (intake: typeof Intake) => Draft | Promise<Draft>, news = messages.pasted): void {
@@ -225,14 +207,8 @@ export class InkListEditor extends HTMLElement {
       this.#change(draft);
       return setText(this.#problem, messages.noClues);
     }
-    const before = shownIn(draft).rows;
-    const empty = before.filter((row) => !isBlank(row) && !tidy(row.clue)).length;
-    const rows = before.map((row) => {
-      const clue = !tidy(row.clue) && clues.get(keyOf(tidy(row.text)));
-      return clue ? { ...row, clue } : row;
-    });
-    const found = rows.filter((row, place) => row !== before[place]).length;
-    this.#change(withRows(draft, rows), messages.filled(found, empty));
+    const filled = withOwnClues(draft, clues);
+    this.#change(filled.draft, filled.news);
     if (this.#fill.hidden) this.#save.focus();
   }
 

@@ -38,11 +38,12 @@ export class TableRow {
     const number = place + 1;
     for (const column of COLUMNS) {
       const [field, value] = [this.cells[column], row?.[column] ?? ''];
+      const isNew = !row && column === 'text';
       if (field.value !== value) field.value = value;
       if (field.parentElement) setAttributes(field.parentElement, { 'data-value': value });
       setAttributes(field, {
-        'aria-label': row ? messages.cell[column](number) : messages.newRow,
-        placeholder: !row && messages.newRow,
+        'aria-label': isNew ? messages.newRow : messages.cell[column](number),
+        placeholder: isNew && messages.newRow,
         'aria-invalid': mark?.isFault && 'true',
         'aria-describedby': mark && this.#note.id,
         hidden: !row && column === 'clue',

@@ -3,6 +3,7 @@ import { html, setAttributes, setText } from '../../ui/dom.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { defineView } from '../../ui/view.ts';
 import { isBlank, type Row } from './draft.ts';
+import type { TableEdit } from './edits.ts';
 import { messages } from './messages.ts';
 import type { Mark } from './review.ts';
 import { type Column, COLUMNS, TableRow } from './row.ts';
@@ -10,9 +11,9 @@ import { type Column, COLUMNS, TableRow } from './row.ts';
 /** Only one page of rows is in the document, so a long list is as quick as a short one. */
 const ROWS_PER_PAGE = 50;
 
-export type TableEdit =
-  | { kind: 'type' | 'paste'; place: number; column: Column; text: string }
-  | { kind: 'remove'; place: number };
+const NO_ROW: Row = { text: '', clue: '' };
+
+const hasCells = (text: string): boolean => /[\n\t]/.test(text.trim());
 
 declare global {
   interface HTMLElementEventMap {
@@ -99,19 +100,17 @@ export class InkWordTable extends HTMLElement {
     for (const column of COLUMNS) {
       const field = line.cells[column];
       field.addEventListener('keydown', (event) => this.#onKey(event, field, place(), column));
-      field.addEventListener('input', () => {
+      field.addEventListener('input', (event) => {
         // A phone's keyboard may insert its clipboard without a paste event.
-        const kind = /[\n\t]/.test(field.value.trim()) ? 'paste' : 'type';
-        this.#edit({
-          kind,
-          place: place(),
-          column,
-          text: kind === 'type' ? field.value.replace(/[\n\t]/g, '') : field.value,
-        });
+        const inserted = (event instanceof InputEvent && event.data) || field.value;
+        const at = { place: place(), column };
+        if (hasCells(inserted)) this.#edit({ kind: 'paste', ...at, text: inserted });
+        else this.#edit({ kind: 'type', ...at, text: field.value.replace(/[\n\t]/g, '') });
       });
       field.addEventListener('paste', (event) => {
         const text = event.clipboardData?.getData('text/plain') ?? '';
-        const isRows = /[\n\t]/.test(text.trim()) || (column === 'text' && field.value === '');
+        const isRows =
+          hasCells(text) || (column === 'text' && isBlank(this.#data.rows[place()] ?? NO_ROW));
         if (!isRows) return;
         event.preventDefault();
         this.#edit({ kind: 'paste', place: place(), column, text });

@@ -12,6 +12,7 @@ const URGENCY: Record<Standing, number> = { due: 0, learning: 1, new: 2, known: 
 
 /** What a view may ask for in place of the next word. */
 export const CHOICES = {
+  /** Goes on from the summary of a pass that is over. A pass under way just carries on. */
   again: 'again',
   startOver: 'start-over',
   review: 'review',
@@ -119,7 +120,7 @@ function passFor({ exercise, attempts, choice, newId: id }: Order): Pass | undef
   if (scope === 'retry') return { id, exercise, scope, of };
   if (scope === 'review') return { id, exercise, scope };
   const last = attempts.findLast(({ pass }) => pass.exercise === exercise);
-  return scope || last?.isLast ? undefined : last?.pass;
+  return choice === CHOICES.startOver || last?.isLast ? undefined : last?.pass;
 }
 
 /** The next word of the pass that is under way or asked for, or else the first of a whole new one. */

@@ -14,8 +14,6 @@ export interface Progress {
   /** The latest whole pass. */
   readonly result: Result | undefined;
   readonly underWay: { exercise: Exercise; place: number; total: number } | undefined;
-  /** The exercises whose last pass is over, and whose boards show its summary. */
-  readonly over: readonly Exercise[];
 }
 
 export async function progressOf(
@@ -43,6 +41,5 @@ export async function progressOf(
     due: words.filter((standing) => standing === 'due').length,
     result: resultOf(attempts, last?.pass.id),
     underWay: open.find(({ exercise }) => exercise === choicesOf(list).exercise) ?? open[0],
-    over: passes.filter(({ isOver }) => isOver).map(({ exercise }) => exercise),
   };
 }

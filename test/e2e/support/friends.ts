@@ -23,3 +23,22 @@ export async function saveList(page) {
   await page.getByRole('heading', { name: 'My word lists' }).waitFor();
   await expectState(page, 'page');
 }
+
+/** The words and clues that the editor's table shows. */
+export const tableOf = (page) =>
+  page
+    .locator('ink-word-table tbody tr:not([data-state=new])')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll('textarea')].map(({ value }) => value)),
+    );
+
+/** Pastes into a field, from a clipboard that holds each of the given types. */
+export const paste = (field, types) =>
+  field.evaluate((element, data) => {
+    const clipboardData = new DataTransfer();
+    for (const [type, text] of Object.entries(data)) clipboardData.setData(type, text);
+    element.focus();
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, types);

@@ -210,6 +210,8 @@ export const TOUR = {
     await link(page, 'Play').click();
     await giveUp(page);
     await stop('list-summary');
+    await open('spelling');
+    await stop('unscramble');
     const entries = [{ text: 'otter', clue: 'Floats on its back' }];
     await open(`lists/shared/${await encodeList({ name: 'Week 4', entries })}`, 'page');
     await stop('shared-list');

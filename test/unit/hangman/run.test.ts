@@ -1,45 +1,59 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isLastOf, nextInRun } from '../../../src/games/hangman/rules/run.ts';
+import { seededRandom, shuffled } from '../../../src/core/random.ts';
+import { replay } from '../../../src/core/round.ts';
+import { missesLeft, rules, stageOf } from '../../../src/games/hangman/rules/rules.ts';
+import { attemptsInRun, stepIn } from '../../../src/games/hangman/rules/run.ts';
+import { nextTurn } from '../../../src/lists/practice/pass.ts';
 
-const listOf = (length, edited = 1) => ({
-  name: 'Week 1',
-  edited,
-  entries: Array(length).fill({}),
-});
+const date = '2027-01-04';
+const entries = ['ant', 'bee', 'cat', 'dog', 'eel'].map((text) => ({ text, clue: '' }));
 
-function pass(list, isMissed, seed, last, retriesMissed = false) {
-  const places = [];
-  do {
-    const run = nextInRun({ list, last, retriesMissed, seed });
-    last = { run, outcome: isMissed(run.place) ? 'lost' : 'won' };
-    places.push(run.place);
-  } while (!isLastOf(last.run));
-  return { places, last };
+/** The second round of a pass of the first release, whose first word was missed. */
+function released(only) {
+  const order = shuffled(only ?? [...entries.keys()], seededRandom('s'));
+  const run = {
+    name: 'Week 1',
+    edited: 1,
+    seed: 's',
+    only,
+    total: order.length,
+    position: 1,
+    place: order[1],
+    missed: [order[0]],
+  };
+  const puzzle = { ...entries[order[1]], mode: 'list', run };
+  const round = { puzzle, moves: [...puzzle.text], start: { date }, end: { outcome: 'won', date } };
+  return { round, rest: order.slice(2).map((place) => entries[place]) };
 }
 
-test('a pass plays each entry once, and a retry just the missed ones', () => {
-  fc.assert(
-    fc.property(fc.array(fc.boolean(), { minLength: 1 }), fc.string(), (misses, seed) => {
-      const list = listOf(misses.length);
-      const all = [...misses.keys()];
-      const first = pass(list, (place) => misses[place], seed);
-      expect(first.places.toSorted((a, b) => a - b)).toEqual(all);
-      const retry = pass(list, () => false, seed, first.last, true);
-      expect(retry.places.toSorted((a, b) => a - b)).toEqual(
-        misses.includes(true) ? all.filter((p) => misses[p]) : all,
-      );
-    }),
-  );
+test.each([undefined, [0, 2, 4]])('a pass of the first release carries on (only %j)', (only) => {
+  const { round, rest } = released(only);
+  const state = replay(rules, round);
+  const total = rest.length + 2;
+  expect([rules.outcome(state), missesLeft(state)]).toEqual(['won', 8]);
+  expect(stepIn(state.puzzle)).toMatchObject({ total, right: 0, missed: 1 });
+  const attempts = attemptsInRun(round, entries);
+  const next = nextTurn({
+    list: { id: 'l', entries },
+    exercise: 'hangman',
+    attempts,
+    today: date,
+    newId: 'new',
+  });
+  expect(next.step).toMatchObject({ pass: { id: 's' }, total, right: 1, missed: 1 });
+  expect(rest).toContainEqual(next.entry);
 });
 
-test('the order is random, and an edited list starts over', () => {
-  const [a, b] = ['a', 'b'].map((seed) => pass(listOf(20), () => false, seed));
-  expect(a.places).not.toEqual(b.places);
-  const last = { run: { ...a.last.run, position: 3 }, outcome: 'lost' };
-  expect(nextInRun({ list: listOf(2, 2), last, seed: 'c' })).toMatchObject({
-    position: 0,
-    total: 2,
-    missed: [],
-  });
-});
+test.each([4, 12])(
+  'with %i misses allowed, the last one completes the picture and loses',
+  (most) => {
+    const after = (count) =>
+      replay(rules, {
+        puzzle: { text: 'zzz', mode: 'list', mostMisses: most },
+        moves: [...'abcdefghijkl'].slice(0, count),
+      });
+    expect(rules.outcome(after(most - 1))).toBeUndefined();
+    expect(stageOf(after(most - 1))).toBeLessThan(8);
+    expect([rules.outcome(after(most)), stageOf(after(most))]).toEqual(['lost', 8]);
+  },
+);

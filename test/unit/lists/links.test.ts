@@ -5,6 +5,7 @@ import { decodeChallenge, encodeChallenge } from '../../../src/games/hangman/cha
 import { decodeList, encodeList, routeInPaste } from '../../../src/lists/links.ts';
 import { seal } from '../../../src/lists/token.ts';
 import pinned from '../../fixtures/links-v1.json';
+import lesson from '../../fixtures/links-v2.json';
 import { anyEntries, anyEntry, mutated } from './support.ts';
 
 const KINDS = [
@@ -42,7 +43,7 @@ test.each(KINDS)('a $path token says what is wrong with it', async ({ token, dec
   for (let length = 0; length < token.length; length++) {
     await expect(decode(`${token.slice(0, length)}).`)).rejects.toThrow('cut off');
   }
-  await expect(decode(`2${token.slice(1)}`)).rejects.toThrow('newer version');
+  await expect(decode(`3${token.slice(1)}`)).rejects.toThrow('newer version');
   await expect(decode(token.slice(0, 12) + token.slice(13))).rejects.toThrow('damaged');
   await expect(decode(KINDS.find((kind) => kind.token !== token).token)).rejects.toThrow('damaged');
 });
@@ -58,6 +59,13 @@ test.each(KINDS)('a mutated $path token never gives other words', ({ token, valu
     { numRuns: 500 },
   ),
 );
+
+test('a version 2 token carries the choices, and a list with the usual ones needs none', async () => {
+  expect(await decodeList(`${lesson.token}).`)).toEqual(lesson.value);
+  expect(await decodeList(await encodeList(lesson.value))).toEqual(lesson.value);
+  expect(await encodeList({ ...lesson.value, choices: { exercise: 'hangman' } })).toMatch(/^1/);
+  await expect(decodeList(`1${lesson.token.slice(1)}`)).rejects.toThrow('damaged');
+});
 
 test('a sound token with unsound contents is refused', async () => {
   const list = (text) => decodeList(seal('list', deflateSync(text)));

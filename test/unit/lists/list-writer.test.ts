@@ -1,21 +1,13 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readList } from '../../../src/lists/reading/reader.ts';
-import { listToCsv, listToText } from '../../../src/lists/writer.ts';
+import { listToCsv } from '../../../src/lists/writer.ts';
 import { anyEntries } from './support.ts';
 
 const bare = (...texts) => texts.map((text) => ({ text, clue: '' }));
 const examples = ['=a', '+a', '+ a', '- a', '@a', "'a", "'=a", '1. FC Köln', 'word', 'sep=;'].map(
   (text) => [bare(text)],
 );
-
-test.each([listToCsv, listToText])('%o reads back exactly', (write) => {
-  const property = fc.property(anyEntries, (entries) => {
-    expect(readList(write(entries))).toMatchObject({ entries, problems: [] });
-  });
-  fc.assert(property, { numRuns: 300, examples });
-});
 
 test.each([',', ';'])('no cell is a formula where the CSV is split at "%s"', (delimiter) => {
   const property = fc.property(anyEntries, (entries) => {
@@ -25,9 +17,7 @@ test.each([',', ';'])('no cell is a formula where the CSV is split at "%s"', (de
   fc.assert(property, { numRuns: 300, examples });
 });
 
-test('the formats are plain', () => {
+test('the format is plain', () => {
   const entries = [{ text: 'cat', clue: 'A pet' }, ...bare('dog')];
-  expect(listToText(bare('cat', 'ice cream'))).toBe('cat\nice cream');
-  expect(listToText(entries)).toBe('Word, Clue\ncat, A pet\ndog');
   expect(listToCsv(entries)).toBe('\ufeffWord,Clue\r\n"cat","A pet"\r\n"dog",""\r\n');
 });

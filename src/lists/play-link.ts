@@ -1,0 +1,21 @@
+import type { Exercise, WordList } from '../core/list.ts';
+import { link } from '../ui/controls.ts';
+import { send } from '../ui/dom.ts';
+import { routeToPlay } from './addresses.ts';
+import { CHOICES } from './practice/pass.ts';
+
+/** Leads to a word to play. Its address alone would show the summary of a pass that is over. */
+export function playLink(
+  list: WordList,
+  exercise: Exercise,
+  className: string,
+  label: string,
+): HTMLElement {
+  const route = routeToPlay(exercise, list);
+  const element = link(className, route.join('/'), label);
+  element.addEventListener('click', (event) => {
+    event.preventDefault();
+    send(element, { type: 'go', route, choice: CHOICES.again });
+  });
+  return element;
+}

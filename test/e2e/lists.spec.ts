@@ -1,0 +1,237 @@
+import { readFileSync } from 'node:fs';
+import { encodeList } from '../../src/lists/links.ts';
+import pinned from '../fixtures/links-v1.json' with { type: 'json' };
+import {
+  button,
+  expect,
+  expectState,
+  figure,
+  giveUp,
+  layoutFaults,
+  link,
+  openRound,
+  playAgain,
+  stored,
+  test,
+  winHangman,
+} from './support/app.ts';
+import { exportBackup } from './support/backups.ts';
+import { importList, paste, saveList, sharedText, tableOf } from './support/friends.ts';
+
+const newRow = (page) => page.getByLabel('Type a word, or paste a list');
+const cell = (page, name) => page.getByLabel(name, { exact: true });
+const expectTable = (page, rows) => expect.poll(() => tableOf(page)).toEqual(rows);
+const entriesOf = (...texts) => texts.map((text) => ({ text, clue: '' }));
+
+async function openLink(page, open, list) {
+  await open(`lists/shared/${await encodeList(list)}`, 'page');
+  await link(page, 'Play').click();
+  await expectState(page, 'playing');
+}
+
+test('a list is imported and played, and its summary and retry outlive a rename and leaving', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open('lists', 'page');
+  await importList(
+    page,
+    'Week 2.csv',
+    Buffer.from('Word;Clue\r\ncafé;Coffee shop\r\n123;Digits\r\notter;Swims\r\n', 'latin1'),
+  );
+  await expectTable(page, [
+    ['café', 'Coffee shop'],
+    ['123', 'Digits'],
+    ['otter', 'Swims'],
+  ]);
+  await expect(cell(page, 'Word 2')).toHaveAccessibleDescription(/no letter to guess/);
+  await saveList(page);
+  await link(page, 'Play').click();
+  await expect(figure(page, 'word')).toHaveText('1 of 2');
+  const missed = (await openRound(page, 'hangman')).puzzle.text;
+  await giveUp(page);
+  await link(page, 'My lists').click();
+  await link(page, 'Edit').click();
+  await page.getByLabel('Name').fill('Week 3');
+  await saveList(page);
+  await link(page, 'Play').click();
+  expect(await winHangman(page)).not.toBe(missed);
+  await expect(page.getByText('Week 3: 1 of 2 right')).toBeVisible();
+  await page.goBack();
+  await expect(link(page, 'Last result: 1 of 2')).toBeVisible();
+  await page.goForward();
+  await expect(page.getByText(`Missed: ${missed}`)).toBeVisible();
+  await expect.poll(() => layoutFaults(page, '.sheet .button')).toEqual([]);
+  await button(page, 'Result card').click();
+  await button(page, 'Send to the teacher').click();
+  await expect(page.locator('ink-share textarea')).toHaveValue(
+    RegExp(`^Week 3: 1 of 2 right\n.*\n.*\\d{4}\nMissed: ${missed}$`),
+  );
+  await page.reload();
+  await playAgain(page, 'Retry the missed ones');
+  expect(await winHangman(page)).toBe(missed);
+  await expect(page.getByText('Week 3: 1 of 1 right')).toBeVisible();
+  await open('settings', 'settings');
+  expect(JSON.parse(await exportBackup(page)).documents).toMatchObject([{ name: 'Week 3' }]);
+});
+
+test('a draft is typed and pasted, outlives a reload and an import, and is saved as shown', async ({
+  page,
+  open,
+}) => {
+  await open('lists/new', 'page');
+  await newRow(page).focus();
+  await page.keyboard.type('walrus\nWalrus\n');
+  await expect(cell(page, 'Word 2')).toHaveAccessibleDescription('This word is already in row 1.');
+  await button(page, 'Remove row 2').click();
+  await paste(newRow(page), {
+    'text/plain': 'otter\tIt swims\r\nbadger\t=1+1\r\n',
+    'text/html': '<table><tr><td>otter<td>It swims<tr><td>badger<td>=1+1</table>',
+  });
+  const rows = (clue) => [
+    ['walrus', clue],
+    ['otter', 'It swims'],
+    ['badger', '=1+1'],
+  ];
+  await expectTable(page, rows(''));
+  await button(page, 'Fill in the empty clues').click();
+  await expect(page.getByText('Filled in 1 of 1 empty clue.')).toBeVisible();
+  const clue = await cell(page, 'Clue 1').inputValue();
+  await expect.poll(async () => JSON.stringify(await stored(page, 'device'))).toContain(clue);
+  await page.reload();
+  await expectTable(page, rows(clue));
+
+  await button(page, 'Back').click();
+  await expect(page.getByText('A new list is not saved yet.')).toBeVisible();
+  await importList(page, 'other.csv', 'Creature,Fun fact\nheron,stands still\nvole,eats roots');
+  await button(page, 'No, keep it').click();
+  await expect(cell(page, 'Word 1')).toHaveValue('Creature');
+  await button(page, 'Cancel').click();
+  await link(page, 'Carry on').click();
+  await page.getByLabel('Name').fill('<b>Animals</b>');
+  await saveList(page);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('<b>Animals</b>');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/badger"?,"?'=1\+1/);
+
+  await button(page, 'Share').click();
+  await page.goto((await sharedText(page)).split('\n').at(-1));
+  await expect(page.getByText('You already have this list as “<b>Animals</b>”.')).toBeVisible();
+  await saveList(page);
+  expect(await stored(page, 'documents')).toMatchObject([
+    { body: { entries: rows(clue).map(([text, clue]) => ({ text, clue })) } },
+  ]);
+  await link(page, 'New list').click();
+  await expect(newRow(page)).toBeVisible();
+  await expectTable(page, []);
+});
+
+test('a workbook becomes several lists, and a double tap deletes one and keeps its Undo', async ({
+  page,
+  open,
+}) => {
+  const expected = JSON.parse(readFileSync('test/fixtures/lists/samples/expected.json', 'utf8'));
+  const names = expected['workbook.xlsx'].map(({ name }) => name);
+  await open('lists', 'page');
+  await page.getByLabel('Import list').setInputFiles('test/fixtures/lists/samples/workbook.xlsx');
+  await button(page, `Save ${names.length} lists`).click();
+  await expect(page.locator('.list-card h2')).toHaveText(names);
+  const lists = await stored(page, 'documents');
+  const { x, y } = await button(page, 'Delete').first().boundingBox();
+  await page.touchscreen.tap(x + 20, y + 15);
+  await page.touchscreen.tap(x + 20, y + 15);
+  await expect.poll(() => stored(page, 'documents')).toHaveLength(names.length - 1);
+  await button(page, 'Undo').press('Enter');
+  await expect.poll(() => stored(page, 'documents')).toEqual(lists);
+});
+
+test('a spreadsheet file is explained, and a list too long for a link is offered as a file', async ({
+  page,
+  open,
+}) => {
+  await open('lists', 'page');
+  await importList(page, 'words.xlsx', 'PK\x03\x04');
+  await expect(page.getByRole('alert')).toContainText('CSV');
+  await importList(
+    page,
+    'all.txt',
+    readFileSync('src/data/answers.tsv', 'utf8').replace(/\t.*/g, ''),
+  );
+  await saveList(page);
+  await button(page, 'Share').click();
+  await expect(button(page, 'Export as a file')).toBeVisible();
+});
+
+test('a released link opens on Play, and a teacher’s choices reach the board', async ({
+  page,
+  open,
+}) => {
+  await open(`lists/shared/${pinned.list.token}`, 'page');
+  await expect(page.getByRole('heading', { name: 'Week 3' })).toBeVisible();
+  await expect(page.locator('main')).not.toContainText('café');
+  await saveList(page);
+  await link(page, 'Teach').click();
+  await page.getByLabel('Misses allowed').selectOption('4');
+  await page.getByLabel('Picture').selectOption('Snowman');
+  await page.getByLabel('Letters').selectOption('lower case');
+  await button(page, 'Share the link').click();
+  const address = (await sharedText(page)).split('\n').at(-1);
+  await page.getByLabel('Misses allowed').selectOption('12');
+  await page.goto(address);
+  await link(page, 'Play').click();
+  await expect(page.getByText('4 misses left')).toBeVisible();
+  await expect(page.locator('ink-drawing')).toHaveAttribute('data-picture', 'snowman');
+  await expect(page.locator('[data-key=a]')).toHaveCSS('text-transform', 'lowercase');
+  await page.keyboard.type('z');
+  await expect(page.getByText('3 misses left')).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, 'Start over').click();
+  await expect(page.getByText('4 misses left')).toBeVisible();
+});
+
+test('a word is said by a local voice in the list’s language, and with none is shown and covered', async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    speechSynthesis.getVoices = () => [
+      { name: 'remote French', lang: 'fr-FR', localService: false },
+      { name: 'remote English', lang: 'en-US', localService: false },
+      { name: 'local French', lang: 'fr_CA', localService: true },
+    ];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.speak = ({ text, voice }) => (window.said = `${text}, ${voice.name}`);
+  });
+  await openLink(page, open, {
+    name: 'French',
+    entries: entriesOf('école'),
+    choices: { exercise: 'listen', language: 'fr' },
+  });
+  await expect.poll(() => page.evaluate('window.said')).toBe('école, local French');
+  await page.keyboard.type('ecolle\n');
+  await expectState(page, 'lost');
+  await expect(page.locator('ink-word')).toHaveText(['ECOLLE', 'ÉCOLE']);
+  await expect(page.locator('ink-tile[data-state=missed]')).toHaveText(['L']);
+
+  await openLink(page, open, {
+    name: 'English',
+    entries: entriesOf('yacht'),
+    choices: { exercise: 'listen' },
+  });
+  await expect(page.locator('ink-word:visible')).toHaveText('YACHT');
+  await button(page, 'Cover it').click();
+  await expect(page.locator('ink-word:visible')).toHaveText('');
+  await page.keyboard.type('yacht\n');
+  await expectState(page, 'won');
+  await button(page, 'Back').click();
+  await link(page, 'Unscramble').first().click();
+  for (const letter of 'YACHT') await button(page, letter).tap();
+  await button(page, 'Check').tap();
+  await expect(page.getByText('English: 1 of 1 right')).toBeVisible();
+});
