@@ -1,6 +1,6 @@
 import { choicesOf, EXERCISES, type WordList } from '../core/list.ts';
 import { aside, button, link } from '../ui/controls.ts';
-import { type Child, html, send } from '../ui/dom.ts';
+import { type Child, html } from '../ui/dom.ts';
 import { messages as uiMessages } from '../ui/messages.ts';
 import { routeTo, routeToPlay } from './addresses.ts';
 import { messages } from './messages.ts';

@@ -55,7 +55,10 @@ const LIST_PAGES = new Map<string, (context: GameContext, list: WordList) => Pro
     async (context, saved) => (await import('./editor/open.ts')).openEditor(context, { saved }),
   ],
   ['teach', async (_, list) => (await import('./class/teach.ts')).teachPage(list)],
-  ['print', async (_, list) => (await import('./class/worksheet.ts')).worksheetPage(list)],
+  [
+    'print',
+    async ({ packs }, list) => (await import('./class/worksheet.ts')).worksheetPage(list, packs),
+  ],
   [
     'result',
     async (context, list) => {

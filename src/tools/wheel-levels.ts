@@ -5,7 +5,7 @@ import { parseTsv } from '../core/tsv.ts';
 import { ANSWER_COLUMNS } from '../words/answer-table.ts';
 import { formatLevelTable, parseLevelTable } from '../games/wheel/levels/table.ts';
 import { createRackSearch } from '../words/racks.ts';
-import { decodeShunned, encodeShunned } from '../games/wheel/levels/shunned.ts';
+import { decodeShunned, encodeShunned } from '../words/shunned.ts';
 import type { WheelLevel } from '../games/wheel/levels/maker.ts';
 import { holdsHalf, isFullOfPlurals, type RatedWord } from '../games/wheel/levels/choose-words.ts';
 import { extendTable } from './levels/extend.ts';

@@ -1,9 +1,29 @@
 import { lettersOf } from '../core/letters.ts';
+import type { Packs } from '../core/packs.ts';
 import { type Random, shuffled } from '../core/random.ts';
+import { decodeShunned, type Shunned } from './shunned.ts';
 
-/** The letters of a text in another order, if they have one. */
-export function scramble(text: string, random: Random): string {
-  const letters = lettersOf(text);
-  const mixed = shuffled([...letters], random).join('');
-  return mixed === letters ? mixed.slice(1) + mixed.charAt(0) : mixed;
+const MOST_SHUFFLES = 30;
+const RUN_LENGTHS = [3, 4, 5, 6, 7, 8];
+
+export type Scramble = (text: string, random: Random) => string;
+
+/** Gives the letters of a text in another order that spells nothing offensive, if one can be found. */
+export function scramblerFor(shunned: Pick<Shunned, 'hasWord'>): Scramble {
+  const isOffensive = (letters: string): boolean =>
+    [...letters].some((_, start) =>
+      RUN_LENGTHS.some((length) => shunned.hasWord(letters.slice(start, start + length))),
+    );
+  return (text, random) => {
+    const letters = lettersOf(text);
+    for (let shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
+      const mixed = shuffled([...letters], random).join('');
+      if (mixed !== letters && !isOffensive(mixed)) return mixed;
+    }
+    return letters;
+  };
+}
+
+export async function loadScrambler(packs: Packs): Promise<Scramble> {
+  return scramblerFor(decodeShunned(await packs.load('shunned')));
 }

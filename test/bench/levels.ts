@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { offensiveWords } from '../../src/tools/words/blocked.ts';
 import { dataFile } from '../../src/tools/words/sources.ts';
 import { parseAnswerTable } from '../../src/words/answer-table.ts';
-import { decodeShunned, encodeShunned } from '../../src/games/wheel/levels/shunned.ts';
+import { decodeShunned, encodeShunned } from '../../src/words/shunned.ts';
 import { layOut } from '../../src/games/wheel/levels/crossword.ts';
 import { parseLevelTable } from '../../src/games/wheel/levels/table.ts';
 import { createLevelMaker } from '../../src/games/wheel/levels/maker.ts';

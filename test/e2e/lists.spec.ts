@@ -183,14 +183,14 @@ test('a released link opens on Play, and a teacher’s choices reach the board',
   await page.getByLabel('Misses allowed').selectOption('12');
   await page.goto(address);
   await link(page, 'Play').click();
-  await expect(page.getByText('4 misses left')).toBeVisible();
+  await expect(page.locator('.misses-left')).toHaveText('4 misses left');
   await expect(page.locator('ink-drawing')).toHaveAttribute('data-picture', 'snowman');
   await expect(page.locator('[data-key=a]')).toHaveCSS('text-transform', 'lowercase');
   await page.keyboard.type('z');
-  await expect(page.getByText('3 misses left')).toBeVisible();
+  await expect(page.locator('.misses-left')).toHaveText('3 misses left');
   await button(page, 'Back').click();
   await button(page, 'Start over').click();
-  await expect(page.getByText('4 misses left')).toBeVisible();
+  await expect(page.locator('.misses-left')).toHaveText('4 misses left');
 });
 
 test('a word is said by a local voice in the list’s language, and with none is shown and covered', async ({

@@ -6,7 +6,7 @@ import { pick } from '../../core/random.ts';
 import { messages as listMessages } from '../../lists/messages.ts';
 import { dealStep, listAt, loadSummary, placeOf } from '../../lists/practice/play.ts';
 import { loadSomeAnswers } from '../../words/answers.ts';
-import { scramble } from '../../words/scramble.ts';
+import { loadScrambler } from '../../words/scramble.ts';
 import type { Details } from './board.ts';
 import { messages } from './messages.ts';
 import {
@@ -42,6 +42,7 @@ export const game: Game<State, Tally, Details> = {
   async deal(request, context) {
     const exercise = exerciseAt(context);
     const { random } = request;
+    const scramble = await loadScrambler(context.packs);
     if (!context.route[2]) {
       const { word: text, clue } = pick(await loadSomeAnswers(context.packs, random), random);
       return { mode: exercise, puzzle: { text, clue, exercise, letters: scramble(text, random) } };

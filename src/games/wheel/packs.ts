@@ -1,6 +1,6 @@
 import { type PackSource, partsOf } from '../../core/packs.ts';
 import { encodeLevels, parseLevelTable } from './levels/table.ts';
-import { encodeShunned } from './levels/shunned.ts';
+import { encodeShunned } from '../../words/shunned.ts';
 import { LEVELS_PER_PART } from './rules/levels.ts';
 import { WHEELS_PER_PART } from './rules/schedule.ts';
 import { parseWheelTable } from './rules/wheel-table.ts';

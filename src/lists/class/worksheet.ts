@@ -1,11 +1,12 @@
 import './class.css';
 import { choicesOf, type WordList } from '../../core/list.ts';
+import type { Packs } from '../../core/packs.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Page } from '../../core/view.ts';
 import { aside, button, paragraph } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
-import { scramble } from '../../words/scramble.ts';
+import { loadScrambler } from '../../words/scramble.ts';
 import { routeTo } from '../addresses.ts';
 import { messages } from './messages.ts';
 
@@ -15,15 +16,11 @@ const blank = (label: string): HTMLElement => html('span', { class: 'blank' }, l
 
 /** A list as it prints: the tasks, and their key on a page of its own. */
 class InkWorksheet extends HTMLElement {
-  show({ list }: { list: WordList }): void {
+  show({ list, scrambled }: { list: WordList; scrambled: readonly string[] }): void {
     const entries = list.entries.slice(0, MOST_WORDS);
     const { isLowerCase } = choicesOf(list);
-    const tasks = entries.map(({ text, clue }) => {
-      // The same word always prints the same, so a second printing matches the first.
-      const mixed = text
-        .split(' ')
-        .map((word) => scramble(word, seededRandom(word)))
-        .join(' ');
+    const tasks = entries.map(({ clue }, place) => {
+      const mixed = scrambled[place] ?? '';
       const letters = html('b', { translate: 'no' }, isLowerCase ? mixed : mixed.toUpperCase());
       return html(
         'li',
@@ -60,8 +57,18 @@ class InkWorksheet extends HTMLElement {
 
 defineView('ink-worksheet', InkWorksheet);
 
-export const worksheetPage = (list: WordList): Page => ({
-  heading: messages.worksheet,
-  parent: routeTo('teach', list).split('/'),
-  view: viewData(InkWorksheet, { list }),
-});
+export async function worksheetPage(list: WordList, packs: Packs): Promise<Page> {
+  const scramble = await loadScrambler(packs);
+  // The same word always prints the same, so a second printing matches the first.
+  const scrambled = list.entries.slice(0, MOST_WORDS).map(({ text }) =>
+    text
+      .split(' ')
+      .map((word) => scramble(word, seededRandom(word)))
+      .join(' '),
+  );
+  return {
+    heading: messages.worksheet,
+    parent: routeTo('teach', list).split('/'),
+    view: viewData(InkWorksheet, { list, scrambled }),
+  };
+}

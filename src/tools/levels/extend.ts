@@ -1,6 +1,6 @@
 import { seededRandom } from '../../core/random.ts';
 import { createRackSearch, rackKey } from '../../words/racks.ts';
-import type { Shunned } from '../../games/wheel/levels/shunned.ts';
+import type { Shunned } from '../../words/shunned.ts';
 import { arrangeLevel, type WheelLevel } from '../../games/wheel/levels/maker.ts';
 import {
   chooseRows,

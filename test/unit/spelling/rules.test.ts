@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
 import { compare } from '../../../src/games/spelling/rules/compare.ts';
 import { rules } from '../../../src/games/spelling/rules/rules.ts';
-import { scramble } from '../../../src/words/scramble.ts';
+import { scramblerFor } from '../../../src/words/scramble.ts';
 
 test.each([
   ['listen', 'Crème brûlée', ['cremebrulee'], 'won'],
@@ -28,6 +28,13 @@ test('only the letters that differ are marked', () => {
     '.......',
     '... ...a.',
   ]);
+});
+
+const scramble = scramblerFor({ hasWord: (run) => run === 'tac' });
+
+test('a scramble never spells a shunned word', () => {
+  const orders = Array.from({ length: 100 }, (_, seed) => scramble('cat', seededRandom(seed)));
+  expect([...new Set(orders)].sort()).toEqual(['act', 'atc', 'cta', 'tca']);
 });
 
 test('a scramble has the same letters, in another order if there is one', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { avoidFor, isSafeOrder, safeOrder } from '../../../src/games/wheel/levels/rack-order.ts';
-import { decodeShunned, encodeShunned } from '../../../src/games/wheel/levels/shunned.ts';
+import { decodeShunned, encodeShunned } from '../../../src/words/shunned.ts';
 import { words } from '../words/support.ts';
 import { offensive, runsOf, shunned, shunnedPack, sorted } from './support.ts';
 

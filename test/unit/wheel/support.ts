@@ -1,5 +1,5 @@
 import { offensiveWords } from '../../../src/tools/words/blocked.ts';
-import { decodeShunned, encodeShunned } from '../../../src/games/wheel/levels/shunned.ts';
+import { decodeShunned, encodeShunned } from '../../../src/words/shunned.ts';
 import { words } from '../words/support.ts';
 
 export const offensive = offensiveWords();

@@ -1,7 +1,7 @@
 import { hashText, type Random, seededRandom, shuffled } from '../../../core/random.ts';
 import { avoidFor, isSafeOrder, safeOrder } from './rack-order.ts';
 import { createRackSearch, rackKey } from '../../../words/racks.ts';
-import type { Shunned } from './shunned.ts';
+import type { Shunned } from '../../../words/shunned.ts';
 import { MOST_ROWS } from './columns.ts';
 import { canLayOut } from './crossword.ts';
 import { chooseRows, holdsHalf, isFullOfPlurals, type RatedWord } from './choose-words.ts';

@@ -1,5 +1,5 @@
 import { type Random, shuffled } from '../../../core/random.ts';
-import type { Shunned } from './shunned.ts';
+import type { Shunned } from '../../../words/shunned.ts';
 
 /** Whether the wheel must not spell exactly this run of letters. */
 export type Avoid = (run: string) => boolean;

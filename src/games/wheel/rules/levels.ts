@@ -1,7 +1,7 @@
 import { type Packs, parsedOnce } from '../../../core/packs.ts';
 import { loadIndex } from '../../../words/answers.ts';
 import { decodeLevels } from '../levels/table.ts';
-import { decodeShunned, type Shunned } from '../levels/shunned.ts';
+import { decodeShunned, type Shunned } from '../../../words/shunned.ts';
 import type { WheelLevel } from '../levels/maker.ts';
 
 export const LEVELS_PER_PART = 250;

@@ -85,7 +85,7 @@ function candidates(columns: readonly Column[]): {
     (beside &&
     !beside.role &&
     filled.length === 2 &&
-    (isContent(beside) || !beside.cells.some(hasLetter))
+    (isContent(beside) || share(beside.cells, hasLetter) <= 0.5)
       ? beside
       : undefined);
   return { word, clue };

@@ -1,7 +1,7 @@
-import { hashText } from '../../../core/random.ts';
-import { rackKey } from '../../../words/racks.ts';
+import { hashText } from '../core/random.ts';
+import { rackKey } from './racks.ts';
 
-/** What the wheel must not show. It is known only by hashes, so no readable list is shipped. */
+/** What shuffled letters must not show. It is known only by hashes, so no readable list is shipped. */
 export interface Shunned {
   /** Whether `text` is an offensive word. Those that contain a shorter one are not listed. */
   hasWord(text: string): boolean;
