@@ -21,6 +21,21 @@ interface LoadedGame {
 
 type Label = Pick<GameEntry, 'id' | 'title' | 'accent'>;
 
+/** A game that is off the menu has no card and no settings, so those screens do not load it. */
+const onMenu = (services: Services): Services => ({
+  ...services,
+  games: services.games.filter(({ isOffMenu }) => !isOffMenu),
+});
+
+/** Nor has it any statistics until it has been played. */
+async function onMenuOrPlayed(services: Services): Promise<Services> {
+  const { games, store } = services;
+  const shown = await Promise.all(
+    games.map(async ({ id, isOffMenu }) => !isOffMenu || store.hasPlayed(id)),
+  );
+  return { ...services, games: games.filter((_, place) => shown[place]) };
+}
+
 /** Asks something of every game, and labels each answer. */
 function fromEachGame<Answer>(
   app: Context,
@@ -40,11 +55,10 @@ function fromEachGame<Answer>(
 
 /** Loads the view and the data of each of the app's own screens. */
 export const loadPage: Record<ScreenName, (app: Context, services: Services) => Promise<Page>> = {
-  async menu(app, all) {
-    const services = { ...all, games: all.games.filter(({ isOffMenu }) => !isOffMenu) };
+  async menu(app, services) {
     const [{ InkMenu }, cards] = await Promise.all([
       import('./screens/menu.ts'),
-      fromEachGame(app, services, async ({ game, guide, context }) => {
+      fromEachGame(app, onMenu(services), async ({ game, guide, context }) => {
         const place = await game.open(context);
         const current = 'view' in place ? undefined : await services.store.roundAt(game, place);
         const isUnderWay = !!current && !current.round.end && current.round.moves.length > 0;
@@ -58,7 +72,7 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   async settings(app, services) {
     const [{ InkSettings }, games, damaged] = await Promise.all([
       import('./screens/settings.ts'),
-      fromEachGame(app, services, async ({ guide, context }) => ({
+      fromEachGame(app, onMenu(services), async ({ guide, context }) => ({
         settings: await guide.settings(context),
       })),
       services.store.countDamaged(),
@@ -79,7 +93,8 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
     return { heading: messages.help, view: viewData(InkHelp, { games }) };
   },
 
-  async stats(app, services) {
+  async stats(app, all) {
+    const services = await onMenuOrPlayed(all);
     const [{ InkStats }, loaded] = await Promise.all([
       import('./screens/stats.ts'),
       fromEachGame(app, services, (game) => game),

@@ -82,6 +82,12 @@ export class Store extends EventTarget {
     return this.#queue.read((tables) => readSummary(tables, game));
   }
 
+  /** Whether a game has a finished round that counts. It answers without the game's code. */
+  async hasPlayed(game: string): Promise<boolean> {
+    const summary = await this.#queue.read((tables) => tables.get('summaries', game));
+    return v.is(v.object({ played: v.number() }), summary) && summary.played > 0;
+  }
+
   journal(game: Scorer): Promise<Journal> {
     return this.#queue.read((tables) => readJournal(tables, game));
   }

@@ -7,7 +7,8 @@ import type { Page } from '../../core/view.ts';
 import { dealStep, listAt, loadSummary, placeOf, slotOf } from '../../lists/practice/play.ts';
 import type { Details, HangmanBoard } from './board.ts';
 import type { State } from './rules/rules.ts';
-import { attemptsInRun, stepIn } from './rules/run.ts';
+import { attemptsInRun } from './rules/run-attempts.ts';
+import { stepIn } from './rules/run.ts';
 import { SHOW_LOST_WORD } from './settings.ts';
 
 /** The last round that the first release dealt from a list. */

@@ -1,17 +1,9 @@
-import type { Game, GameContext } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { choicesOf } from '../../core/list.ts';
-import { isLastStep } from '../../core/practice.ts';
-import { pick } from '../../core/random.ts';
-import { messages as listMessages } from '../../lists/messages.ts';
-import { dealStep, listAt, loadSummary, placeOf } from '../../lists/practice/play.ts';
-import { loadSomeAnswers } from '../../words/answers.ts';
-import { loadScrambler } from '../../words/scramble.ts';
 import type { Details } from './board.ts';
 import { messages } from './messages.ts';
 import {
   GIVE_UP,
-  type Puzzle,
   refusalOf,
   rules,
   scoring,
@@ -20,46 +12,18 @@ import {
   triesLeft,
 } from './rules/rules.ts';
 
-/** A route is `#/spelling/<exercise>/<list>`. With no list, the words are our own answers. */
-const exerciseAt = ({ route }: GameContext): Puzzle['exercise'] =>
-  route[1] === 'listen' ? 'listen' : 'unscramble';
-
 export const game: Game<State, Tally, Details> = {
   id: 'spelling',
   view: 'ink-spelling',
   loadView: () => import('./view.ts'),
-  headingOf: ({ state }) => listMessages.exercises[state.puzzle.exercise],
+  headingOf: ({ state }) => messages.exercises[state.puzzle.exercise],
   rules,
   scoring,
 
-  async open(context) {
-    if (!context.route[2]) return { slot: `spelling/${exerciseAt(context)}` };
-    const list = await listAt(context);
-    if (list) return placeOf(list, exerciseAt(context), context);
-    return (await import('../../lists/routes.ts')).openShelf(context, listMessages.noSuchList);
-  },
-
-  async deal(request, context) {
-    const exercise = exerciseAt(context);
-    const { random } = request;
-    const scramble = await loadScrambler(context.packs);
-    if (!context.route[2]) {
-      const { word: text, clue } = pick(await loadSomeAnswers(context.packs, random), random);
-      return { mode: exercise, puzzle: { text, clue, exercise, letters: scramble(text, random) } };
-    }
-    const { list, entry, step } = await dealStep(exercise, request, context);
-    const { language, isLowerCase } = choicesOf(list);
-    const letters = scramble(entry.text, random);
-    return { mode: exercise, puzzle: { ...entry, exercise, letters, language, isLowerCase, step } };
-  },
-
-  async loadDetails({ round, state: { puzzle } }, context) {
-    const { exercise, language, step } = puzzle;
-    if (!round.end)
-      return { hasVoice: exercise === 'listen' && (await context.canSpeak(language)) };
-    const list = step && isLastStep(step) && (await listAt(context));
-    return list ? { summary: await loadSummary(list, step.pass, context) } : {};
-  },
+  // The history and the help need the rules, but not all that it takes to play a list.
+  open: async (context) => (await import('./play.ts')).open(context),
+  deal: async (request, context) => (await import('./play.ts')).deal(request, context),
+  loadDetails: async (board, context) => (await import('./play.ts')).loadDetails(board, context),
 
   moveFor({ kind, value = '' }) {
     if (kind === 'give-up') return GIVE_UP;

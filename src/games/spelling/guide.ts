@@ -1,7 +1,6 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Guide } from '../../core/guide.ts';
 import { currentStreak } from '../../core/summary.ts';
-import { messages as listMessages } from '../../lists/messages.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { messages } from './messages.ts';
@@ -27,7 +26,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     ...summary,
     streak: currentStreak(summary),
     figures: (['unscramble', 'listen'] as const).map((exercise) => ({
-      label: listMessages.exercises[exercise],
+      label: messages.exercises[exercise],
       value: summary.tally[exercise],
     })),
     charts: [],
@@ -35,7 +34,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
 
   recap: ({ state: { puzzle, spellings } }) => ({
     title: puzzle.text.toUpperCase(),
-    detail: listMessages.exercises[puzzle.exercise],
+    detail: messages.exercises[puzzle.exercise],
     body: [
       ...spellings.map((spelling) => viewData(InkWord, compare(spelling, puzzle.text).written)),
       ...[puzzle.clue].filter(Boolean),

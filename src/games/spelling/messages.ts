@@ -3,6 +3,7 @@ import { counted, formatList } from '../../core/format.ts';
 const triesLeft = (count: number): string => `${counted(count, 'try', 'tries')} left`;
 
 export const messages = {
+  exercises: { unscramble: 'Unscramble', listen: 'Listen and spell' },
   prompts: {
     unscramble: 'Put the letters in order.',
     waiting: 'Looking for a voice…',

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
 import { missesLeft, rules, stageOf } from '../../../src/games/hangman/rules/rules.ts';
-import { attemptsInRun, stepIn } from '../../../src/games/hangman/rules/run.ts';
+import { attemptsInRun } from '../../../src/games/hangman/rules/run-attempts.ts';
+import { stepIn } from '../../../src/games/hangman/rules/run.ts';
 import { nextTurn } from '../../../src/lists/practice/pass.ts';
 
 const date = '2027-01-04';

@@ -1,0 +1,46 @@
+// A route is `#/spelling/<exercise>/<list>`. With no list, the words are our own answers.
+import type { Deal, DealRequest, GameContext, Place } from '../../core/game.ts';
+import { choicesOf } from '../../core/list.ts';
+import { isLastStep } from '../../core/practice.ts';
+import { pick } from '../../core/random.ts';
+import type { Page } from '../../core/view.ts';
+import { messages } from '../../lists/messages.ts';
+import { dealStep, listAt, loadSummary, placeOf } from '../../lists/practice/play.ts';
+import { loadSomeAnswers } from '../../words/answers.ts';
+import { loadScrambler } from '../../words/scramble.ts';
+import type { Details, SpellingBoard } from './board.ts';
+import type { Puzzle } from './rules/rules.ts';
+
+const exerciseAt = ({ route }: GameContext): Puzzle['exercise'] =>
+  route[1] === 'listen' ? 'listen' : 'unscramble';
+
+export async function open(context: GameContext): Promise<Place | Page> {
+  if (!context.route[2]) return { slot: `spelling/${exerciseAt(context)}` };
+  const list = await listAt(context);
+  if (list) return placeOf(list, exerciseAt(context), context);
+  return (await import('../../lists/routes.ts')).openShelf(context, messages.noSuchList);
+}
+
+export async function deal(request: DealRequest, context: GameContext): Promise<Deal> {
+  const exercise = exerciseAt(context);
+  const { random } = request;
+  const scramble = await loadScrambler(context.packs);
+  if (!context.route[2]) {
+    const { word: text, clue } = pick(await loadSomeAnswers(context.packs, random), random);
+    return { mode: exercise, puzzle: { text, clue, exercise, letters: scramble(text, random) } };
+  }
+  const { list, entry, step } = await dealStep(exercise, request, context);
+  const { language, isLowerCase } = choicesOf(list);
+  const letters = scramble(entry.text, random);
+  return { mode: exercise, puzzle: { ...entry, exercise, letters, language, isLowerCase, step } };
+}
+
+export async function loadDetails(
+  { round, state: { puzzle } }: SpellingBoard,
+  context: GameContext,
+): Promise<Details> {
+  const { exercise, language, step } = puzzle;
+  if (!round.end) return { hasVoice: exercise === 'listen' && (await context.canSpeak(language)) };
+  const list = step && isLastStep(step) && (await listAt(context));
+  return list ? { summary: await loadSummary(list, step.pass, context) } : {};
+}
