@@ -9,7 +9,6 @@ import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
-import { InkDrawing } from './drawing.ts';
 import { messages } from './messages.ts';
 import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
 import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
@@ -66,7 +65,9 @@ export const guide: Guide<GameContext<Tally>, State> = {
     return [LEVEL, theme, PICTURE, SHOW_LOST_WORD];
   },
 
-  card({ settings, summary }, current) {
+  async card({ settings, summary }, current) {
+    // Of the screens that load a guide, only the menu draws the picture.
+    const { InkDrawing } = await import('./drawing.ts');
     const picture = valueOf(PICTURE, settings);
     if (current && !current.round.end && current.round.moves.length > 0) {
       const { state } = current;
