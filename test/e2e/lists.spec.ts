@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { encodeList } from '../../src/lists/links.ts';
 import pinned from '../fixtures/links-v1.json' with { type: 'json' };
 import {
@@ -15,7 +16,7 @@ import {
   test,
   winHangman,
 } from './support/app.ts';
-import { exportBackup } from './support/backups.ts';
+import { exportBackup, FIXTURE, importBackup } from './support/backups.ts';
 import { importList, paste, saveList, sharedText, tableOf } from './support/friends.ts';
 
 const newRow = (page) => page.getByLabel('Type a word, or paste a list');
@@ -234,4 +235,57 @@ test('a word is said by a local voice in the list’s language, and with none is
   for (const letter of 'YACHT') await button(page, letter).tap();
   await button(page, 'Check').tap();
   await expect(page.getByText('English: 1 of 1 right')).toBeVisible();
+});
+
+test('a pass that the first release began goes on, and its miss is due the next day', async ({
+  page,
+  open,
+}) => {
+  const entries = entriesOf('ant', 'bee', 'cat');
+  const [first, second, third] = shuffled([0, 1, 2], seededRandom('s'));
+  const run = {
+    name: 'Old',
+    edited: 7,
+    seed: 's',
+    total: 3,
+    position: 1,
+    place: second,
+    missed: [first],
+  };
+  const round = {
+    id: 'r',
+    version: 1,
+    game: 'hangman',
+    mode: 'list',
+    slot: 'list/old/7',
+    puzzle: { ...entries[second], mode: 'list', run },
+    moves: ['z'],
+    start: { time: 7, date: '2026-12-01' },
+  };
+  const list = { id: 'old', game: 'hangman', name: 'Old', edited: 7, body: { entries } };
+  await open('settings', 'settings');
+  await importBackup(
+    page,
+    JSON.stringify({
+      ...JSON.parse(readFileSync(FIXTURE, 'utf8')),
+      rounds: [round],
+      settings: {},
+      documents: [list],
+    }),
+    /1 round/,
+  );
+  await open('lists', 'page');
+  await link(page, 'Play').click();
+  await expect(page.locator('ink-figures dd')).toHaveText(['2 of 3', '0', '1']);
+  await expect(page.locator('.misses-left')).toHaveText('7 misses left');
+  await winHangman(page);
+  await playAgain(page, 'Next word');
+  expect(await winHangman(page)).toBe(entries[third].text);
+  await expect(page.getByText('Old: 2 of 3 right')).toBeVisible();
+
+  await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+  await open('lists', 'page');
+  await expect(page.getByText('2 of 3 words known')).toBeVisible();
+  await playAgain(page, 'Review 1 missed word');
+  expect(await winHangman(page)).toBe(entries[first].text);
 });
