@@ -289,3 +289,18 @@ test('a pass that the first release began goes on, and its miss is due the next 
   await playAgain(page, 'Review 1 missed word');
   expect(await winHangman(page)).toBe(entries[first].text);
 });
+
+test('Cancel discards a new list, and one Back then leaves the lists', async ({ page, open }) => {
+  await open('', 'menu');
+  await link(page, 'My word lists').click();
+  await link(page, 'New list').click();
+  await newRow(page).fill('otter');
+  await button(page, 'Cancel').click();
+  await link(page, 'New list').click();
+  await expect(newRow(page)).toBeVisible();
+  await expectTable(page, []);
+  await button(page, 'Cancel').click();
+  await expect(link(page, 'New list')).toBeVisible();
+  await button(page, 'Back').click();
+  await expectState(page, 'menu');
+});
