@@ -25,16 +25,20 @@ export function gameContext(
   game: Game,
   summary: Summary,
   { route, today, settings }: Pick<Context, 'route' | 'today' | 'settings'>,
-  { store, packs }: Services,
+  { store, packs, games, canSpeak }: Services,
 ): GameContext {
+  const named = async (id: string | undefined): Promise<Game> => {
+    const entry = games.find((other) => other.id === id);
+    return entry ? loadGame(entry) : game;
+  };
   const saved: GameContext['saved'] = {
-    roundIn: async (slot) => (await store.roundAt(game, { slot }))?.round,
+    roundIn: async (slot, id) => (await store.roundAt(await named(id), { slot }))?.round,
     unfinished: () => store.unfinishedRounds(game),
-    journal: () => store.journal(game),
+    journal: async (id) => store.journal(await named(id)),
     lists: () => store.lists(),
     draft: (name) => store.draft(name),
   };
-  return { route, today, settings, summary, packs, saved };
+  return { route, today, settings, summary, packs, canSpeak, saved };
 }
 
 export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
@@ -44,11 +48,15 @@ export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
   readonly roundIn: (slot: string) => Promise<Replayed | undefined>;
 }
 
-/** For the screens that speak of all games. */
-export function loadEveryGame(app: Context, services: Services): Promise<LoadedGame[]> {
-  const { games, store } = services;
+/** For the screens that speak of all games. Most speak only of those on the menu. */
+export function loadEveryGame(
+  app: Context,
+  services: Services,
+  entries = services.games.filter(({ isOffMenu }) => !isOffMenu),
+): Promise<LoadedGame[]> {
+  const { store } = services;
   return Promise.all(
-    games.map(async (entry) => {
+    entries.map(async (entry) => {
       const { id, title, accent } = entry;
       const [game, { guide }] = await Promise.all([loadGame(entry), entry.loadGuide()]);
       const context = gameContext(

@@ -13,14 +13,21 @@ const ROUNDS_PER_PAGE = 20;
 
 type Label = Pick<GameEntry, 'id' | 'title' | 'accent'>;
 
-/** Asks something of every game, and labels each answer. */
-async function fromEachGame<Answer>(
-  app: Context,
-  services: Services,
+/** A game that is off the menu has no statistics until it has been played. */
+async function onMenuOrPlayed({ games, store }: Services): Promise<GameEntry[]> {
+  const shown = await Promise.all(
+    games.map(async ({ id, isOffMenu }) => !isOffMenu || store.hasPlayed(id)),
+  );
+  return games.filter((_, place) => shown[place]);
+}
+
+/** Asks something of each game, and labels each answer. */
+async function fromEach<Answer>(
+  games: Promise<LoadedGame[]>,
   ask: (game: LoadedGame) => Answer | Promise<Answer>,
 ): Promise<(Label & Answer)[]> {
   return Promise.all(
-    (await loadEveryGame(app, services)).map(async (loaded) => {
+    (await games).map(async (loaded) => {
       const { id, title, accent } = loaded;
       return { id, title, accent, ...(await ask(loaded)) };
     }),
@@ -60,7 +67,7 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   async settings(app, services) {
     const [{ InkSettings }, games, damaged] = await Promise.all([
       import('./screens/settings.ts'),
-      fromEachGame(app, services, async ({ guide, context }) => ({
+      fromEach(loadEveryGame(app, services), async ({ guide, context }) => ({
         settings: await guide.settings(context),
       })),
       services.store.countDamaged(),
@@ -74,7 +81,7 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   async help(app, services) {
     const [{ InkHelp }, games] = await Promise.all([
       import('./screens/help.ts'),
-      fromEachGame(app, services, ({ guide: { help } }) =>
+      fromEach(loadEveryGame(app, services, services.games), ({ guide: { help } }) =>
         typeof help === 'function' ? help() : help,
       ),
     ]);
@@ -84,10 +91,8 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   },
 
   async stats(app, services) {
-    const [{ InkStats }, loaded] = await Promise.all([
-      import('./screens/stats.ts'),
-      loadEveryGame(app, services),
-    ]);
+    const loading = loadEveryGame(app, services, await onMenuOrPlayed(services));
+    const [{ InkStats }, loaded] = await Promise.all([import('./screens/stats.ts'), loading]);
     // `#/stats/20` starts after the latest 20 rounds.
     const skip = Number(/^\d{1,9}$/.exec(app.route[1] ?? '0')?.[0] ?? 0);
     const past = await services.store.pastRounds(
@@ -105,7 +110,7 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
           ...guide.recap(played, context),
         })),
     );
-    const games = await fromEachGame(app, services, async ({ guide, context }) => {
+    const games = await fromEach(loading, async ({ guide, context }) => {
       const journal = await context.saved.journal();
       return {
         ...(await guide.statistics(context, journal)),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
-import { documentOf, type WordList } from '../core/list.ts';
+import { type Choices, documentOf, type WordList } from '../core/list.ts';
 import { editedAfter } from '../core/merge.ts';
 import { idsToForget, NO_RANKING, type RankingRecord, rankingSchema } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
@@ -11,9 +11,9 @@ import type { Scorer, Summary } from '../core/summary.ts';
 import { TABLES, type Tables } from './database.ts';
 import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
-import { readLists, writeList } from './lists.ts';
 import { readAllUnfinished, readCurrent, readRound, settingSchema } from './records.ts';
 import { writeDeal, writeMove, writeNote, writePauses } from './rounds.ts';
+import { readLists, writeChoices, writeList } from './lists.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
 import { readJournal, readSummary } from './summaries.ts';
 
@@ -67,9 +67,9 @@ export class Store extends EventTarget {
     return this.#queue.read((tables) => readAllUnfinished(tables, game));
   }
 
-  /** Stores a new deal after the round `replaces`, or in its place if that one is untouched. */
-  saveDeal(game: Scorer, round: Round, replaces?: string): void {
-    this.#queue.write((tables) => writeDeal(tables, game, round, replaces));
+  /** Stores a new deal after the round `replaces`, or in its place if that one is untouched or the deal `drops` it. */
+  saveDeal(game: Scorer, round: Round, replaces?: string, drops = false): void {
+    this.#queue.write((tables) => writeDeal(tables, game, round, replaces, drops));
   }
 
   /** `seen` is the round as the player saw it before the move. */
@@ -90,6 +90,12 @@ export class Store extends EventTarget {
     return this.#queue.read((tables) => readSummary(tables, game));
   }
 
+  /** Whether a game has a finished round that counts. It answers without the game's code. */
+  async hasPlayed(game: string): Promise<boolean> {
+    const summary = await this.#queue.read((tables) => tables.get('summaries', game));
+    return v.is(v.object({ played: v.number() }), summary) && summary.played > 0;
+  }
+
   journal(game: Scorer): Promise<Journal> {
     return this.#queue.read((tables) => readJournal(tables, game));
   }
@@ -106,6 +112,10 @@ export class Store extends EventTarget {
   /** `basis` is the list as it was when the edit began. A twin of a saved list is not saved again. */
   saveList(list: WordList, basis?: WordList): void {
     this.#queue.write((tables) => writeList(tables, list, basis), true);
+  }
+
+  saveChoices(id: string, choices: Choices, now: Moment): void {
+    this.#queue.write((tables) => writeChoices(tables, id, choices, now.time), true);
   }
 
   /** Brings a deleted list back as it was. */

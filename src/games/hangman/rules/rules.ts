@@ -7,6 +7,8 @@ import {
   type Outcome,
   type Rules,
 } from '../../../core/round.ts';
+import { missesSchema } from '../../../core/list.ts';
+import { stepSchema } from '../../../core/practice.ts';
 import { HELP, MODE_IDS } from './levels.ts';
 
 export const MOST_MISSES = 8;
@@ -39,7 +41,11 @@ const puzzleSchema = v.object({
   /** The daily word's date, and the misses that good play takes. */
   date: v.optional(dateSchema),
   par: v.optional(countSchema),
-  /** How far a list has been played. `run.ts` reads it. */
+  /** What a teacher chose for a list. */
+  mostMisses: v.optional(missesSchema),
+  isLowerCase: v.optional(v.boolean()),
+  /** How far a list has been played. The first release wrote `run`, which `run.ts` reads. */
+  step: v.optional(stepSchema),
   run: v.optional(v.unknown()),
 });
 
@@ -60,7 +66,13 @@ export interface State {
 }
 
 export function missesLeft(state: State): number {
-  return MOST_MISSES - state.misses;
+  return (state.puzzle.mostMisses ?? MOST_MISSES) - state.misses;
+}
+
+/** The picture is complete at the last miss, however many are allowed. */
+export function stageOf({ puzzle: { mostMisses = MOST_MISSES }, misses }: State): number {
+  const stage = Math.floor((misses * MOST_MISSES) / mostMisses);
+  return misses > 0 ? Math.max(1, stage) : 0;
 }
 
 /** The clue costs a miss, so it is never sold for the last one. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { countsSchema, increment } from '../../../core/journal.ts';
+import { attemptEntries } from '../../../core/practice.ts';
 import type { Scoring, Summary } from '../../../core/summary.ts';
 import { isLevel } from './levels.ts';
 import type { State } from './rules.ts';
@@ -28,7 +29,10 @@ export const scoring: Scoring<State, Tally> = {
   },
   rate: ({ puzzle: { date, par }, misses, tried }) =>
     date === undefined ? undefined : { date, score: misses, par, isUntouched: tried === '' },
-  entriesOf: ({ mode }, { text }) => (isLevel(mode) ? [[TOPICS.seen, text, 1]] : []),
+  entriesOf(round, { text, puzzle: { step } }) {
+    if (step) return attemptEntries(round, text, step);
+    return isLevel(round.mode) ? [[TOPICS.seen, text, 1]] : [];
+  },
   entriesOfNote({ end }, key, value) {
     if (key !== SKILL_NOTE || typeof value !== 'number') return [];
     return [

@@ -1,0 +1,41 @@
+import type { Game } from '../../core/game.ts';
+import { lettersOf } from '../../core/letters.ts';
+import type { Details } from './board.ts';
+import { messages } from './messages.ts';
+import {
+  GIVE_UP,
+  refusalOf,
+  rules,
+  scoring,
+  type State,
+  type Tally,
+  triesLeft,
+} from './rules/rules.ts';
+
+export const game: Game<State, Tally, Details> = {
+  id: 'spelling',
+  view: 'ink-spelling',
+  loadView: () => import('./view.ts'),
+  headingOf: ({ state }) => messages.exercises[state.puzzle.exercise],
+  rules,
+  scoring,
+
+  // The history and the help need the rules, but not all that it takes to play a list.
+  open: async (context) => (await import('./play.ts')).open(context),
+  deal: async (request, context) => (await import('./play.ts')).deal(request, context),
+  loadDetails: async (board, context) => (await import('./play.ts')).loadDetails(board, context),
+
+  moveFor({ kind, value = '' }) {
+    if (kind === 'give-up') return GIVE_UP;
+    return kind === 'word' ? lettersOf(value) : undefined;
+  },
+
+  report(before, move, { round, state }) {
+    const { text } = state.puzzle;
+    if (state === before)
+      return { cue: 'refused', text: messages.refusals[refusalOf(state, move) ?? 'empty'] };
+    if (!round.end) return { cue: 'miss', text: messages.notThat(triesLeft(state)) };
+    if (round.end.outcome === 'won') return { cue: 'win', text: messages.won(text) };
+    return { cue: 'loss', text: messages.lost(text, [...lettersOf(text).toUpperCase()]) };
+  },
+};
