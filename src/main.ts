@@ -13,6 +13,7 @@ import { Store } from './storage/store.ts';
 
 // A server announces itself in the page. A plain static host has none.
 const server = document.querySelector('meta[name=inkling-ranking]')?.getAttribute('content');
+const isSyncOff = document.querySelector('meta[name=inkling-sync][content=off]');
 
 void startApp({
   games,
@@ -22,6 +23,7 @@ void startApp({
   updates: new Updates(),
   installer: new Installer(),
   rankingApi: server ? new RankingApi(server) : undefined,
+  syncServer: server && !isSyncOff ? server : undefined,
   now,
   uptime: () => performance.now(),
   random: Math.random,

@@ -9,6 +9,7 @@ import type { Route } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
 import { rankingActor } from './actors/ranking.ts';
+import { syncActor } from './actors/sync.ts';
 import { updatesActor } from './actors/updates.ts';
 import { boardOf, type Context, type CurrentRound } from './context.ts';
 import { gameContext, gameOf } from './games.ts';
@@ -82,6 +83,7 @@ export function createActions(services: Services) {
       children: {} as {
         backup: 'backup';
         ranking: 'ranking';
+        sync: 'sync';
         updates: 'updates';
         device: 'device';
       },
@@ -90,6 +92,7 @@ export function createActions(services: Services) {
     actors: {
       backup: backupActor(services),
       ranking: rankingActor(services),
+      sync: syncActor(services),
       updates: updatesActor(services),
       device: deviceActor(services),
       openRoute: fromPromise<Loaded, { context: Context; event: AppEvent }>(

@@ -4,6 +4,7 @@ import type { Place } from '../core/game.ts';
 import type { Input } from '../core/intent.ts';
 import type { RankingStatus } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
+import type { SyncStatus } from '../core/sync.ts';
 import type { Board, Page, Route } from '../core/view.ts';
 import type { Health } from '../storage/store.ts';
 import type { BackupStatus } from './actors/backup.ts';
@@ -25,6 +26,7 @@ export interface Status {
   readonly device?: DeviceStatus;
   readonly updates?: UpdateStatus;
   readonly ranking?: RankingStatus;
+  readonly sync?: SyncStatus | undefined;
   /** It is missing until saving has failed once. */
   readonly storage?: Health;
 }

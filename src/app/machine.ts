@@ -20,6 +20,7 @@ export const createAppMachine = (services: Services) => {
     invoke: [
       { id: 'backup', src: 'backup' },
       { id: 'ranking', src: 'ranking' },
+      { id: 'sync', src: 'sync' },
       { id: 'updates', src: 'updates' },
       { id: 'device', src: 'device' },
     ],
@@ -51,6 +52,7 @@ export const createAppMachine = (services: Services) => {
 
       'backup.*': { actions: forwardTo('backup') },
       'ranking.*': { actions: forwardTo('ranking') },
+      'sync.*': { actions: forwardTo('sync') },
       'updates.*': { actions: forwardTo('updates') },
       'device.*': { actions: forwardTo('device') },
       healthChanged: { actions: assign({ storage: () => store.health }) },
@@ -84,7 +86,12 @@ export const createAppMachine = (services: Services) => {
         exit: [
           sendTo('backup', { type: 'backup.dismiss' }),
           sendTo('ranking', { type: 'ranking.dismiss' }),
+          sendTo('sync', { type: 'sync.dismiss' }),
         ],
+      },
+      link: {
+        entry: sendTo('sync', { type: 'sync.dismiss' }),
+        exit: sendTo('sync', { type: 'sync.dismiss' }),
       },
       help: {},
       stats: {},

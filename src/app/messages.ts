@@ -3,6 +3,7 @@ export const messages = {
   help: 'How to play',
   stats: 'Statistics',
   about: 'About',
+  link: 'Device link',
   back: 'Back',
   mute: 'Mute',
   copyBackup: 'Copy backup',

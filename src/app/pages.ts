@@ -10,6 +10,7 @@ import type { ScreenName } from './routes.ts';
 import type { MenuData } from './screens/menu.ts';
 import type { SettingsData } from './screens/settings.ts';
 import type { Services } from './services.ts';
+import type { LinkData } from './sync/link-page.ts';
 
 const ROUNDS_PER_PAGE = 20;
 
@@ -112,6 +113,11 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
       heading: messages.stats,
       view: viewData(InkStats, { games, history, today: app.today }),
     };
+  },
+
+  async link({ route: [, token] }) {
+    const { InkLinkPage } = await import('./sync/link-page.ts');
+    return { heading: messages.link, view: viewData<LinkData>(InkLinkPage, { token }) };
   },
 
   async about() {

@@ -2,7 +2,7 @@ import type { GameEntry } from '../core/game.ts';
 import type { Route } from '../core/view.ts';
 
 /** The app's own screens. Each is a state of the machine and, but for the menu, a route. */
-export const SCREENS = ['menu', 'settings', 'help', 'about', 'stats'] as const;
+export const SCREENS = ['menu', 'settings', 'help', 'about', 'stats', 'link'] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
 export function gameAt([head]: Route, games: readonly GameEntry[]): GameEntry | undefined {

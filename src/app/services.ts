@@ -17,6 +17,8 @@ export interface Services {
   readonly updates: Updates;
   readonly installer: Installer;
   readonly rankingApi: RankingApi | undefined;
+  /** The base of the API, where the host offers sync. */
+  readonly syncServer: string | undefined;
   readonly now: () => Moment;
   /** Milliseconds that no change of the clock can move. */
   readonly uptime: () => number;

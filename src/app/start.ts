@@ -44,6 +44,7 @@ export async function startApp(services: Services): Promise<void> {
     const status = {
       backup: children.backup?.getSnapshot().context,
       ranking: services.rankingApi && children.ranking?.getSnapshot().context,
+      sync: services.syncServer ? children.sync?.getSnapshot().context.status : undefined,
       updates: children.updates?.getSnapshot().value,
       device: children.device?.getSnapshot().context,
       storage: context.storage,

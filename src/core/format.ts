@@ -33,6 +33,10 @@ export function formatDate(date: DateKey, options: Intl.DateTimeFormatOptions): 
   return new Date(utcMidnight(date)).toLocaleDateString(LOCALE, { ...options, timeZone: 'UTC' });
 }
 
+/** Gives `Jan 31, 2027, 9:41 AM`, in the device's time zone. */
+export const formatMoment = (time: number): string =>
+  new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,6 @@
 import type { WordList } from './list.ts';
 import type { SettingValue } from './settings.ts';
+import type { SyncRequest } from './sync.ts';
 import type { Route } from './view.ts';
 
 /** Something the player did to a round, such as `{ kind: 'letter', value: 'e' }`. */
@@ -21,7 +22,14 @@ export interface Report {
 export type Effect =
   | { type: 'say'; text: string }
   | { type: 'cue'; cue: Cue; step?: number }
-  | { type: 'share'; text: string; route?: Route; withCode?: boolean; heading?: string }
+  | {
+      type: 'share';
+      text: string;
+      route?: Route;
+      withCode?: boolean;
+      heading?: string;
+      note?: string;
+    }
   | { type: 'download'; file: File };
 
 export type BackupIntent =
@@ -31,6 +39,7 @@ export type BackupIntent =
 
 export type RankingIntent =
   { type: 'ranking.agree'; agreed: boolean } | { type: 'ranking.withdraw' };
+export type SyncIntent = SyncRequest | { type: 'sync.dismiss' };
 export type UpdatesIntent = { type: 'updates.accept' } | { type: 'updates.check' };
 export type DeviceIntent = { type: 'device.install' } | { type: 'device.persist' };
 
@@ -51,5 +60,6 @@ export type Intent =
   | Effect
   | BackupIntent
   | RankingIntent
+  | SyncIntent
   | UpdatesIntent
   | DeviceIntent;

@@ -20,12 +20,19 @@ export const documentSchema = v.looseObject({
   name: v.string(),
   edited: v.number(),
   body: v.unknown(),
+  /** The revisions that this one has replaced. */
+  ancestors: v.optional(v.array(v.string())),
+  /** How often it has been brought back after a deletion. */
+  revivals: v.optional(v.number()),
 });
 
 export type SavedDocument = v.InferOutput<typeof documentSchema>;
 
 /** Lists began as a part of Hangman, and the stored format still says so. */
 export const LIST_KIND = 'hangman';
+
+/** A deletion is one more edit of a document, which turns it into this kind. */
+export const DELETED_KIND = 'deleted';
 
 const textSchema = v.pipe(
   v.string(),

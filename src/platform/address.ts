@@ -4,6 +4,9 @@ import type { Route } from '../core/view.ts';
 export const hashOf = (route: Route): string => `#/${route.join('/')}`;
 const routeOf = (hash: string): Route => hash.slice(1).split('/').filter(Boolean);
 
+/** What follows this address is a secret, which stays out of the address bar and the history. */
+const SECRET_ADDRESS = '#/link';
+
 /** Browsers keep no more entries than this. */
 const LONGEST_TRAIL = 49;
 
@@ -22,6 +25,8 @@ const entrySchema = v.object({
 export class Address extends EventTarget {
   #entry = v.parse(v.fallback(entrySchema, { trail: [] }), history.state);
   #hash = location.hash;
+  /** The whole of an address that is shown without its secret. */
+  #concealed: string | undefined;
 
   constructor() {
     super();
@@ -31,7 +36,7 @@ export class Address extends EventTarget {
   }
 
   get route(): Route {
-    return routeOf(location.hash);
+    return routeOf(this.#concealed ?? location.hash);
   }
 
   /** It fires no event. With `replaces`, Back will not return to the screen that is being left. */
@@ -65,7 +70,11 @@ export class Address extends EventTarget {
     entry: v.InferOutput<typeof entrySchema>,
     hash?: string,
   ): void {
-    history[how](entry, '', hash);
+    const whole = hash ?? location.hash;
+    const hasSecret = whole.startsWith(`${SECRET_ADDRESS}/`);
+    if (hasSecret) this.#concealed = whole;
+    else if (whole !== SECRET_ADDRESS) this.#concealed = undefined;
+    history[how](entry, '', hasSecret ? SECRET_ADDRESS : hash);
     this.#entry = entry;
     this.#hash = location.hash;
   }

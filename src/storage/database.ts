@@ -15,15 +15,28 @@ export type Table = (typeof TABLES)[number];
 
 const VERSION = 1;
 
+/** The keys that begin with `prefix` and go on with something later than `after`. */
+export interface Range {
+  readonly prefix?: string;
+  readonly after?: string;
+  readonly count?: number;
+}
+
+const keysIn = ({ prefix = '', after = '' }: Range): IDBKeyRange =>
+  IDBKeyRange.bound(prefix + after, `${prefix}\uffff`, true);
+
 /** The object stores, within one transaction. What comes out is unchecked, so it is `unknown`. */
 export interface Tables {
   get(table: Table, key: string): Promise<unknown>;
   all(table: Table): Promise<Map<string, unknown>>;
+  /** In the order of their keys, which are given without the prefix. */
+  range(table: Table, range: Range): Promise<Map<string, unknown>>;
+  count(table: Table): Promise<number>;
   /** Finished rounds, newest first. */
   latestRounds(skip: number, count: number): Promise<Map<string, unknown>>;
   put(table: Table, key: string, value: unknown): Promise<void>;
   delete(table: Table, key: string): Promise<void>;
-  clear(table: Table): Promise<void>;
+  clear(table: Table, prefix?: string): Promise<void>;
 }
 
 /**
@@ -47,6 +60,17 @@ function tablesOf(transaction: IDBPTransaction<unknown, typeof TABLES, 'readwrit
       ]);
       return new Map(keys.map((key, index): [string, unknown] => [textOf(key), values[index]]));
     },
+    async range(table, range) {
+      const [keys, values] = await Promise.all([
+        transaction.objectStore(table).getAllKeys(keysIn(range), range.count),
+        transaction.objectStore(table).getAll(keysIn(range), range.count),
+      ]);
+      const start = range.prefix?.length;
+      return new Map(
+        keys.map((key, at): [string, unknown] => [textOf(key).slice(start), values[at]]),
+      );
+    },
+    count: (table) => transaction.objectStore(table).count(),
     async latestRounds(skip, count) {
       const rounds = new Map<string, unknown>();
       let cursor = await transaction.objectStore('rounds').index('ended').openCursor(null, 'prev');
@@ -62,7 +86,10 @@ function tablesOf(transaction: IDBPTransaction<unknown, typeof TABLES, 'readwrit
         : transaction.objectStore(table).put(value, key));
     },
     delete: (table, key) => transaction.objectStore(table).delete(key),
-    clear: (table) => transaction.objectStore(table).clear(),
+    clear: (table, prefix) =>
+      prefix === undefined
+        ? transaction.objectStore(table).clear()
+        : transaction.objectStore(table).delete(keysIn({ prefix })),
   };
 }
 

@@ -1,6 +1,49 @@
-import { contentOf, documentOf, listIn, type WordList } from '../core/list.ts';
-import { copyOf, editedAfter } from '../core/merge.ts';
+import * as v from 'valibot';
+import {
+  contentOf,
+  DELETED_KIND,
+  documentOf,
+  documentSchema,
+  listIn,
+  type SavedDocument,
+  type WordList,
+} from '../core/list.ts';
+import { copyOf, deletionOf, editOf, revived } from '../core/merge.ts';
 import type { Tables } from './database.ts';
+
+/** Deletions are kept under this prefix in `device`, so that they reach linked devices but no backup. */
+export const DELETED = 'deleted/';
+
+const asDocument = (record: unknown): SavedDocument | undefined =>
+  v.is(documentSchema, record) ? record : undefined;
+
+export const readDeletion = async (
+  tables: Tables,
+  id: string,
+): Promise<SavedDocument | undefined> => asDocument(await tables.get('device', DELETED + id));
+
+/** Stores a document or its deletion, in place of either. */
+export async function putDocument(tables: Tables, document: SavedDocument): Promise<void> {
+  const { id, game } = document;
+  if (game === DELETED_KIND) {
+    await tables.delete('documents', id);
+    await tables.put('device', DELETED + id, document);
+  } else {
+    await tables.delete('device', DELETED + id);
+    await tables.put('documents', id, document);
+  }
+}
+
+export async function deleteList(tables: Tables, id: string): Promise<void> {
+  const stored = asDocument(await tables.get('documents', id));
+  if (stored) await putDocument(tables, deletionOf(stored));
+}
+
+export async function restoreList(tables: Tables, list: WordList): Promise<void> {
+  const deletion = await readDeletion(tables, list.id);
+  if (deletion) await putDocument(tables, revived(documentOf(list), deletion));
+  else await writeList(tables, list, undefined);
+}
 
 export async function readLists(tables: Tables): Promise<WordList[]> {
   const documents = [...(await tables.all('documents')).values()];
@@ -17,13 +60,8 @@ export async function writeList(
   const stored = lists.find(({ id }) => id === list.id);
   const content = contentOf(list);
   if ((stored ? [stored] : lists).some((other) => contentOf(other) === content)) return;
-  if (stored && stored.edited !== basis?.edited) {
-    const copy = copyOf(documentOf(stored));
-    await tables.put('documents', copy.id, copy);
-  }
-  await tables.put(
-    'documents',
-    list.id,
-    documentOf({ ...list, edited: editedAfter(stored?.edited, list.edited) }),
-  );
+  const last = asDocument(await tables.get('documents', list.id));
+  if (last && stored && stored.edited !== basis?.edited) await putDocument(tables, copyOf(last));
+  const replaced = last ?? (await readDeletion(tables, list.id));
+  await putDocument(tables, replaced ? editOf(replaced, documentOf(list)) : documentOf(list));
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Table, Tables, Work } from './database.ts';
+import type { Range, Table, Tables, Work } from './database.ts';
 
 const endedSchema = v.object({ end: v.object({ time: v.number() }) });
 const endTime = (round: unknown): number => (v.is(endedSchema, round) ? round.end.time : -1);
@@ -28,6 +28,22 @@ export class Overlay implements Tables {
     return this.#laidOver(table, await this.#read((tables) => tables.all(table)));
   }
 
+  async range(
+    table: Table,
+    { prefix = '', after = '', count }: Range,
+  ): Promise<Map<string, unknown>> {
+    const records = [...(await this.all(table))]
+      .filter(([key]) => key.startsWith(prefix) && key > prefix + after)
+      .sort(([a], [b]) => (a < b ? -1 : 1));
+    return new Map(
+      records.slice(0, count).map(([key, value]) => [key.slice(prefix.length), value]),
+    );
+  }
+
+  async count(table: Table): Promise<number> {
+    return (await this.all(table)).size;
+  }
+
   async latestRounds(skip: number, count: number): Promise<Map<string, unknown>> {
     const stored = await this.#read((tables) => tables.latestRounds(0, skip + count));
     const newestFirst = [...this.#laidOver('rounds', stored)]
@@ -45,8 +61,9 @@ export class Overlay implements Tables {
     return this.put(table, key, undefined);
   }
 
-  async clear(table: Table): Promise<void> {
-    for (const key of (await this.all(table)).keys()) await this.delete(table, key);
+  async clear(table: Table, prefix = ''): Promise<void> {
+    for (const key of (await this.all(table)).keys())
+      if (key.startsWith(prefix)) await this.delete(table, key);
   }
 
   #changesTo(table: Table): Map<string, unknown> {

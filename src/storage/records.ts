@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NO_RANKING, type RankingRecord, rankingSchema } from '../core/ranking.ts';
 import { replay, type Replayed, ROUND_VERSION, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';
 import type { Table, Tables } from './database.ts';
@@ -81,4 +82,8 @@ export async function readCurrent(
     finished ??= replayed;
   }
   return finished;
+}
+
+export async function readRanking(tables: Tables): Promise<RankingRecord> {
+  return v.parse(v.fallback(rankingSchema, NO_RANKING), await tables.get('device', 'ranking'));
 }

@@ -5,6 +5,7 @@ import { enter, enterRound } from '../core/journal.ts';
 import { isFinished, type Move, type Replayed, type Round, roundSchema } from '../core/round.ts';
 import { emptySummary, type Scorer } from '../core/summary.ts';
 import type { Tables } from './database.ts';
+import { markUnsent } from './linked.ts';
 import { readCurrent, readRound, readSlot, readUnfinished, replayRecord } from './records.ts';
 import { readJournal, readSummary, writeDigest } from './summaries.ts';
 
@@ -43,6 +44,7 @@ export async function writeMove(
   const isEnd = trial.round.end && !stored.round.end;
   const round = isEnd ? await finish(tables, game, stored, move, now) : trial.round;
   await tables.put('rounds', round.id, round);
+  await markUnsent(tables, round.id);
   return stored.round.moves.join() === seen.moves.join() ? undefined : 'stale';
 }
 
@@ -62,6 +64,7 @@ export async function writeNote(
     await writeDigest(tables, game, { journal });
   }
   await tables.put('rounds', roundId, { ...round, notes: { ...round.notes, [key]: value } });
+  await markUnsent(tables, roundId);
 }
 
 /** Gives a place in its slot to a round that is being played but is not in the database. */

@@ -81,6 +81,14 @@ export class SaveQueue {
     });
   }
 
+  /** Like `commit`, for records that no screen shows, so nobody is told. */
+  keep<Result>(work: Work<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      await this.#drain();
+      return this.#database.transact(work, 'write');
+    });
+  }
+
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#turn.then(task);
     this.#turn = result.catch(() => undefined);
@@ -106,6 +114,7 @@ export class SaveQueue {
     this.#unsaved = undefined;
     this.#setHealth('saving');
     this.#otherTabs.postMessage('changed');
+    this.#events.dispatchEvent(new Event('saved'));
     if (this.#pending.length > 0) void this.flush();
     if (stale) this.#events.dispatchEvent(new Event('change'));
     return true;

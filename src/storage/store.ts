@@ -2,27 +2,31 @@ import * as v from 'valibot';
 import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
-import { documentOf, type WordList } from '../core/list.ts';
+import type { WordList } from '../core/list.ts';
 import { editedAfter } from '../core/merge.ts';
-import { idsToForget, NO_RANKING, type RankingRecord, rankingSchema } from '../core/ranking.ts';
+import { idsToForget, NO_RANKING, type RankingRecord } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
 import type { Scorer, Summary } from '../core/summary.ts';
-import { TABLES, type Tables } from './database.ts';
+import { type LinkStatus, sharesPlayer } from '../core/link-status.ts';
+import { TABLES } from './database.ts';
 import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
-import { readLists, writeList } from './lists.ts';
-import { readCurrent, readRound, settingSchema } from './records.ts';
+import { readLinkStatus, SYNC_KEYS } from './linked.ts';
+import { deleteList, readLists, restoreList, writeList } from './lists.ts';
+import { readCurrent, readRanking, readRound, settingSchema } from './records.ts';
 import { writeDeal, writeMove, writeNote } from './rounds.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
 import { readJournal, readSummary } from './summaries.ts';
+import type { SyncStore } from './sync/sync-store.ts';
 
 export type { Health };
 
 /**
  * The one door to storage. Methods that save return at once, and every later read sees what they
- * saved. It fires `change` when another tab or an import has changed the data, `health` when
- * saving fails or recovers, and `ranking` when this tab has changed that record.
+ * saved. It fires `change` when another tab, an import or sync has changed the data, `saved` when
+ * this tab has, `health` when saving fails or recovers,
+ * and `ranking` when this tab has changed that record.
  */
 export class Store extends EventTarget {
   readonly #queue = new SaveQueue(this);
@@ -102,11 +106,11 @@ export class Store extends EventTarget {
 
   /** Brings a deleted list back as it was. */
   restoreList(list: WordList): void {
-    this.#queue.write((tables) => tables.put('documents', list.id, documentOf(list)), true);
+    this.#queue.write((tables) => restoreList(tables, list), true);
   }
 
   deleteList(id: string): void {
-    this.#queue.write((tables) => tables.delete('documents', id), true);
+    this.#queue.write((tables) => deleteList(tables, id), true);
   }
 
   draft(name: string): Promise<unknown> {
@@ -153,16 +157,27 @@ export class Store extends EventTarget {
     return this.#queue.commit((tables) => importBackup(tables, backup, games, progress));
   }
 
-  /** Keeps only the ids whose results the ranking server has yet to delete. */
-  erase(): Promise<void> {
+  linkStatus(): Promise<LinkStatus> {
+    return this.#queue.read(readLinkStatus);
+  }
+
+  async forSync(): Promise<SyncStore> {
+    const { SyncStore } = await import('./sync/sync-store.ts');
+    return new SyncStore(this.#queue);
+  }
+
+  /**
+   * Keeps only the ids whose results the ranking server has yet to delete. An id that other
+   * devices still go by is not one of them.
+   */
+  erase(where: 'here' | 'everywhere' = 'here'): Promise<void> {
     return this.#queue.commit(async (tables) => {
-      const forgotten = idsToForget(await readRanking(tables));
+      const ranking = await readRanking(tables);
+      const isShared = where === 'here' && sharesPlayer(await readLinkStatus(tables));
+      const forgotten = isShared ? ranking.forgotten : idsToForget(ranking);
       for (const table of TABLES) await tables.clear(table);
+      if (where === 'everywhere') await tables.put('device', SYNC_KEYS.ended, 'erased');
       if (forgotten.length > 0) await tables.put('device', 'ranking', { ...NO_RANKING, forgotten });
     }, 'instead');
   }
-}
-
-async function readRanking(tables: Tables): Promise<RankingRecord> {
-  return v.parse(v.fallback(rankingSchema, NO_RANKING), await tables.get('device', 'ranking'));
 }

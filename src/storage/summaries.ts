@@ -6,7 +6,7 @@ import type { Tables } from './database.ts';
 import { replayRecord } from './records.ts';
 
 /** All that is worked out from a game's finished rounds. */
-interface Digest {
+export interface Digest {
   readonly summary: Summary;
   readonly journal: Journal;
 }
@@ -33,7 +33,7 @@ export async function writeDigest(
   if (journal) await tables.put('summaries', journalKey(game), journal);
 }
 
-async function rebuild(tables: Tables, game: Scorer): Promise<Digest> {
+export async function rebuild(tables: Tables, game: Scorer): Promise<Digest> {
   const records = [...(await tables.all('rounds')).values()];
   const rebuilt = digest(
     game,

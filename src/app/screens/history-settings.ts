@@ -1,3 +1,4 @@
+import { type LinkStatus, sharesPlayer } from '../../core/link-status.ts';
 import { actions, aside, button, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { handBackFocus, html, send, setOptionalText, setText } from '../../ui/dom.ts';
@@ -21,6 +22,7 @@ function statusLine(backup: BackupStatus): string {
 
 /** The part of the settings that exports, imports and erases. */
 export class InkHistorySettings extends HTMLElement {
+  readonly #intro = aside();
   readonly #iosNote = aside(text.iosNote);
   readonly #share = button('button', { type: 'backup.export', way: 'sheet' }, text.share);
   readonly #progress = html('progress', { 'aria-label': text.progress });
@@ -30,6 +32,7 @@ export class InkHistorySettings extends HTMLElement {
   readonly #persistence = html('p', { class: 'soft', role: 'status' });
   readonly #persist = button('chip', { type: 'device.persist' }, text.persist);
   readonly #damaged = aside();
+  #link: LinkStatus = { isLinked: false };
 
   connectedCallback(): void {
     const importFrom = (source: File | string): void =>
@@ -37,7 +40,7 @@ export class InkHistorySettings extends HTMLElement {
     this.replaceChildren(
       section(
         text.heading,
-        aside(text.intro),
+        this.#intro,
         this.#iosNote,
         html(
           'div',
@@ -57,8 +60,10 @@ export class InkHistorySettings extends HTMLElement {
     );
   }
 
-  show({ backup = { step: 'idle' }, device, damaged }: Status & { damaged: number }): void {
-    this.#iosNote.hidden = device?.install !== 'ios';
+  show({ backup = { step: 'idle' }, device, sync, damaged }: Status & { damaged: number }): void {
+    this.#link = sync ?? this.#link;
+    setText(this.#intro, sync?.isLinked ? text.introLinked : text.intro);
+    this.#iosNote.hidden = device?.install !== 'ios' || this.#link.isLinked;
     this.#share.hidden = !device?.canShareFiles;
     this.#progress.hidden = backup.step !== 'importing';
     if (backup.step === 'importing' && backup.progress > 0) this.#progress.value = backup.progress;
@@ -80,19 +85,27 @@ export class InkHistorySettings extends HTMLElement {
 
   #askToErase(): void {
     setText(this.#dialogStatus, '');
-    const erase = (): void => {
-      dialog.close();
-      send(this, { type: 'backup.erase' });
-    };
+    const erase = (type: 'backup.erase' | 'sync.erase', label: string): HTMLElement =>
+      button(
+        'button danger',
+        () => {
+          dialog.close();
+          send(this, { type });
+        },
+        label,
+      );
+    const { isLinked } = this.#link;
     const dialog = openDialog(
       this,
       text.askErase,
-      paragraph(text.eraseWarning),
+      paragraph(sharesPlayer(this.#link) ? text.eraseHereWarning : text.eraseWarning),
+      isLinked && paragraph(text.eraseEverywhereWarning),
       button('button primary', { type: 'backup.export', way: 'file' }, text.exportFirst),
       this.#dialogStatus,
       actions(
         button('button', () => dialog.close(), uiMessages.cancel),
-        button('button danger', erase, text.erase),
+        erase('backup.erase', isLinked ? text.eraseHere : text.erase),
+        isLinked && erase('sync.erase', text.eraseEverywhere),
       ),
     );
   }

@@ -13,7 +13,7 @@ function statusLine({ record: { agreed, id, forgotten }, isWithdrawn }: RankingS
   return id !== undefined ? text.stillThere : isWithdrawn ? text.deleted : '';
 }
 
-/** The ranking's part of the settings. The choice holds for this device only. */
+/** The ranking's part of the settings. Linked devices share the choice. */
 export class InkRankingSettings extends HTMLElement {
   readonly #switch = html('input', { type: 'checkbox', role: 'switch' });
   readonly #status = html('p', { role: 'status' });

@@ -5,6 +5,7 @@ import { section } from '../../ui/controls.ts';
 import { setAttributes } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
+import { InkSyncSettings } from '../sync/settings.ts';
 import { InkHistorySettings } from './history-settings.ts';
 import { messages } from './messages.ts';
 import { InkRankingSettings } from './ranking-settings.ts';
@@ -25,6 +26,7 @@ export interface SettingsData {
 export class InkSettings extends HTMLElement {
   readonly #controls = new Map<string, InkSetting>();
   readonly #ranking = new InkRankingSettings();
+  readonly #sync = new InkSyncSettings();
   readonly #history = new InkHistorySettings();
 
   show(data: SettingsData & { settings: Settings; status: Status }): void {
@@ -42,6 +44,7 @@ export class InkSettings extends HTMLElement {
       this.append(
         ...groups.map((group) => this.#card(group)),
         ...(status.ranking ? [this.#ranking] : []),
+        ...(status.sync ? [this.#sync] : []),
         this.#history,
       );
     }
@@ -49,6 +52,7 @@ export class InkSettings extends HTMLElement {
       this.#controls.get(setting.key)?.show({ setting, settings });
     }
     if (status.ranking) this.#ranking.show(status.ranking);
+    if (status.sync) this.#sync.show(status.sync);
     this.#history.show({ ...status, damaged });
   }
 

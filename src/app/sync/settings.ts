@@ -1,0 +1,44 @@
+import type { SyncRequest, SyncStatus } from '../../core/sync.ts';
+import { aside, button, paragraph, section } from '../../ui/controls.ts';
+import { confirm, type Question } from '../../ui/dialog.ts';
+import { handBackFocus, html, send } from '../../ui/dom.ts';
+import { defineView } from '../../ui/view.ts';
+import { messages } from './messages.ts';
+import { pasteLinkButton } from './paste-link.ts';
+import { InkSyncStatus } from './status.ts';
+
+/** Sync's part of the settings. */
+export class InkSyncSettings extends HTMLElement {
+  readonly #status = new InkSyncStatus();
+  readonly #whileLinked = [
+    this.#asking(messages.replaceLink, messages.replace, { type: 'sync.replace' }),
+    this.#asking(messages.unlinkDevice, messages.unlink, { type: 'sync.unlink' }),
+  ];
+
+  connectedCallback(): void {
+    const buttons = html(
+      'div',
+      { class: 'button-grid' },
+      button('button', { type: 'sync.link' }, messages.link),
+      pasteLinkButton(this),
+      ...this.#whileLinked,
+    );
+    // Browsers offer WebCrypto only to a secure page.
+    const controls = isSecureContext ? [buttons, this.#status] : [paragraph(messages.insecure)];
+    this.replaceChildren(section(messages.heading, aside(messages.intro), ...controls));
+  }
+
+  show(status: SyncStatus): void {
+    for (const control of this.#whileLinked) {
+      if (!status.isLinked) handBackFocus(control);
+      control.hidden = !status.isLinked;
+    }
+    this.#status.show(status);
+  }
+
+  #asking(label: string, question: Question, request: SyncRequest): HTMLElement {
+    return button('button', () => confirm(this, question, () => send(this, request)), label);
+  }
+}
+
+defineView('ink-sync-settings', InkSyncSettings);

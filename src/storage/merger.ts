@@ -1,0 +1,210 @@
+import * as v from 'valibot';
+import {
+  contentOf,
+  DELETED_KIND,
+  documentSchema,
+  LIST_KIND,
+  listIn,
+  type SavedDocument,
+} from '../core/list.ts';
+import {
+  canonical,
+  either,
+  mergeDocuments,
+  mergeRounds,
+  newerEdit,
+  revisionOf,
+  revived,
+} from '../core/merge.ts';
+import { hashText } from '../core/random.ts';
+import { type Replayed, type Round, roundSchema } from '../core/round.ts';
+import type { Scorer } from '../core/summary.ts';
+import type { Table, Tables } from './database.ts';
+import { putDocument, readDeletion, readLists } from './lists.ts';
+import {
+  isFromNewerRelease,
+  readCurrent,
+  readSlot,
+  replayRecord,
+  setAside,
+  settingSchema,
+} from './records.ts';
+import { digest, writeDigest } from './summaries.ts';
+
+export interface ImportResult {
+  /** Rounds that were new here, and ones that the backup had taken further. */
+  added: number;
+  updated: number;
+  /** Lists that were new or newer, and lists whose displaced edit became a copy. */
+  lists: number;
+  copies: number;
+  settings: number;
+  /** Records of a later release. They are kept, but cannot be shown yet. */
+  newer: number;
+  /** Records that could not be read. They are kept aside. */
+  damaged: number;
+}
+
+const identifiedSchema = v.looseObject({ id: v.pipe(v.string(), v.nonEmpty()) });
+
+const isSound = (record: unknown): record is SavedDocument =>
+  v.is(documentSchema, record) && (record.game !== LIST_KIND || !!listIn(record));
+
+/** One merge into the tables, of a backup or of what a linked device has sent. */
+export class Merger {
+  readonly result: ImportResult = {
+    added: 0,
+    updated: 0,
+    lists: 0,
+    copies: 0,
+    settings: 0,
+    newer: 0,
+    damaged: 0,
+  };
+  /** The incoming records that could not be read. */
+  readonly unread = new Set<unknown>();
+  readonly #tables: Tables;
+  readonly #games: readonly Scorer[];
+  /** The stored rounds that the merge may touch, each with its replay once that is known. */
+  readonly #rounds = new Map<string, { record: unknown; replayed?: Replayed | undefined }>();
+  readonly #unfinished = new Set<string>();
+
+  constructor(tables: Tables, games: readonly Scorer[], stored: Map<string, unknown>) {
+    this.#tables = tables;
+    this.#games = games;
+    for (const [id, record] of stored) this.#rounds.set(id, { record });
+  }
+
+  async addRound(record: unknown): Promise<void> {
+    const replayed = this.#replay(record);
+    if (!v.is(identifiedSchema, record) || !(replayed ?? this.#isBeyondUs(record))) {
+      return this.#keepAside(record);
+    }
+    const ours = this.#rounds.get(record.id)?.record;
+    if (ours !== undefined && !this.#isBeyondUs(ours) && !this.#replayOf(record.id)) {
+      await setAside(this.#tables, 'rounds', record.id, ours);
+      this.#rounds.delete(record.id);
+    }
+    const own = this.#replayOf(record.id);
+    const isNew = !this.#rounds.has(record.id);
+    const merged = isNew
+      ? record
+      : own && replayed
+        ? mergeRounds(own.round, replayed.round)
+        : laterRelease(ours, record);
+    if (merged === ours) return;
+
+    this.result[!replayed ? 'newer' : isNew ? 'added' : 'updated']++;
+    this.#rounds.set(record.id, {
+      record: merged,
+      replayed: merged === record ? replayed : undefined,
+    });
+    if (replayed && !replayed.round.end) this.#unfinished.add(record.id);
+    await this.#tables.put('rounds', record.id, merged);
+  }
+
+  /** A backup's documents. Unlike a linked device, it deletes none and brings deleted ones back. */
+  async addDocuments(records: readonly unknown[]): Promise<void> {
+    const contents = new Set((await readLists(this.#tables)).map(contentOf));
+    for (const record of records) {
+      if (!isSound(record) || record.game === DELETED_KIND) {
+        await this.#keepAside(record);
+        continue;
+      }
+      const list = listIn(record);
+      // It may be here already under another id, having come by link.
+      const isTwin =
+        list && contents.has(contentOf(list)) && !(await this.#tables.get('documents', list.id));
+      if (isTwin) continue;
+      const deletion = await readDeletion(this.#tables, record.id);
+      await this.addDocument(deletion ? revived(record, deletion) : record);
+    }
+  }
+
+  async addDocument(record: unknown, isCopy = false): Promise<void> {
+    if (!isSound(record)) return this.#keepAside(record);
+    const stored = await this.#tables.get('documents', record.id);
+    if (stored !== undefined && !isSound(stored))
+      await setAside(this.#tables, 'documents', record.id, stored);
+    const ours = isSound(stored) ? stored : await readDeletion(this.#tables, record.id);
+    const [kept = record, copy] = ours ? mergeDocuments(ours, record) : [];
+    if (!ours || revisionOf(kept) !== revisionOf(ours)) {
+      this.result[isCopy ? 'copies' : kept.game === LIST_KIND ? 'lists' : 'newer']++;
+    }
+    await putDocument(this.#tables, kept);
+    if (copy) await this.addDocument(copy, true);
+  }
+
+  async addSetting(key: string, record: unknown): Promise<void> {
+    if (!v.is(settingSchema, record)) return this.#keepAside({ [key]: record });
+    const stored = await this.#tables.get('settings', key);
+    const ours = v.is(settingSchema, stored) ? stored : undefined;
+    const kept = ours ? newerEdit(ours, record) : record;
+    if (canonical(kept.value) !== canonical(ours?.value)) this.result.settings++;
+    await this.#tables.put('settings', key, kept);
+  }
+
+  /** For what this release carries along without understanding it. */
+  async addUnread(table: Table, records: Record<string, unknown>): Promise<void> {
+    for (const [key, record] of Object.entries(records)) {
+      const ours = await this.#tables.get(table, key);
+      await this.#tables.put(table, key, ours === undefined ? record : either(ours, record));
+    }
+  }
+
+  async seatUnfinished(): Promise<void> {
+    for (const id of this.#unfinished) await this.#seat(this.#replayOf(id)?.round);
+  }
+
+  /** Only for a merge that was given every stored round. */
+  async sumUp(): Promise<void> {
+    if (this.result.added + this.result.updated === 0) return;
+    const rounds = [...this.#rounds.keys()].map((id) => this.#replayOf(id));
+    for (const game of this.#games) {
+      await writeDigest(this.#tables, game, digest(game, rounds));
+    }
+  }
+
+  /** An unfinished round waits its turn in its slot, behind one that is being played here. */
+  async #seat(round: Round | undefined): Promise<void> {
+    const game = this.#games.find(({ id }) => id === round?.game);
+    if (!game || !round || round.end) return;
+    const ids = await readSlot(this.#tables, round.slot);
+    if (ids.includes(round.id)) return;
+    const current = (await readCurrent(this.#tables, game, round.slot))?.round;
+    const goesFirst = round.moves.length > 0 && current?.moves.length === 0;
+    await this.#tables.put(
+      'slots',
+      round.slot,
+      goesFirst ? [...ids, round.id] : [round.id, ...ids],
+    );
+  }
+
+  #replay(record: unknown): Replayed | undefined {
+    const name = v.is(v.object({ game: v.string() }), record) ? record.game : '';
+    const game = this.#games.find(({ id }) => id === name);
+    return game && replayRecord(game, record);
+  }
+
+  #replayOf(id: string): Replayed | undefined {
+    const entry = this.#rounds.get(id);
+    return entry && (entry.replayed ??= this.#replay(entry.record));
+  }
+
+  /** A round in a later format, or of a game that this release does not have. */
+  #isBeyondUs(record: unknown): boolean {
+    if (isFromNewerRelease(record)) return true;
+    return v.is(roundSchema, record) && !this.#games.some(({ id }) => id === record.game);
+  }
+
+  async #keepAside(record: unknown): Promise<void> {
+    this.result.damaged++;
+    this.unread.add(record);
+    await this.#tables.put('damaged', `import/${hashText(canonical(record)).toString(36)}`, record);
+  }
+}
+
+function laterRelease(ours: unknown, theirs: unknown): unknown {
+  if (isFromNewerRelease(ours) === isFromNewerRelease(theirs)) return either(ours, theirs);
+  return isFromNewerRelease(ours) ? ours : theirs;
+}
