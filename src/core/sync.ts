@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Ending, LinkStatus } from './link-status.ts';
 
 /** What the server holds and the devices exchange. `docs/sync.md` explains the protocol. */
-export const SYNC_LIMITS = { records: 500, requestBytes: 10_000_000, pageBytes: 1_000_000 };
+export const SYNC_LIMITS = { records: 500, requestBytes: 10 * 1024 * 1024, pageBytes: 1_000_000 };
 
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -34,6 +34,8 @@ export interface SyncRecord {
   readonly key: string;
   readonly value: unknown;
 }
+
+export type SyncRefusalCode = 'stale' | 'closed' | 'store-full' | 'server-full' | 'too-many-stores';
 
 export type SyncCause =
   | Exclude<Ending, 'unlinked'>

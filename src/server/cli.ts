@@ -21,6 +21,10 @@ Environment:
   INKLING_ALLOWED_ORIGINS  Other sites that may call the API, separated by commas
   INKLING_RATE_LIMIT       API requests a minute from one address (default 6000; 0 for no limit)
   INKLING_RETENTION_DAYS   Days to keep results once they are final (default 0, for ever)
+  INKLING_SYNC             Whether players can link their devices: on or off (default on)
+  INKLING_SYNC_NEW_STORES  New links an hour from one address (default 60)
+  INKLING_SYNC_STORE_MB    Megabytes for one person's history (default 200)
+  INKLING_SYNC_TOTAL_MB    Megabytes for all histories (default 10000)
   INKLING_TRUSTED_PROXIES  How many proxies stand in front (default 0)`;
 
 function fail(error: unknown): never {

@@ -14,6 +14,7 @@ import { createSite } from './site.ts';
 import { openDatabase } from './store/database.ts';
 import { Results } from './store/results.ts';
 import { deleteExpiredDays } from './store/retention.ts';
+import { expireStores } from './sync/expiry.ts';
 
 export interface Surroundings {
   /** The built app. */
@@ -40,7 +41,7 @@ export async function startServer(
   }: Surroundings = {},
 ): Promise<RunningServer> {
   const { schedule } = parsePhraseTable(phrases);
-  const site = createSite(siteFolder, API_PATH);
+  const site = createSite(siteFolder, API_PATH, settings.sync);
   const database = await openDatabase(settings, log, now);
   const results = new Results(database);
   const [leagues, scores] = [new Leagues(database, now), new Scores(database)];
@@ -56,7 +57,10 @@ export async function startServer(
       crossOriginResourcePolicy: false,
     }),
   );
-  app.route(`/${API_PATH}`, createApi({ settings, schedule, results, leagues, scores, now, log }));
+  app.route(
+    `/${API_PATH}`,
+    createApi({ settings, schedule, database, results, leagues, scores, now, log }),
+  );
   app.route('/', site);
 
   const listener = await listen(app, settings).catch(async (error: unknown) => {
@@ -69,13 +73,17 @@ export async function startServer(
       ? deleteExpiredDays(database, () => firstKeptDay(retentionDays, now()))
       : undefined;
   const stopExpiring = expireLeagues(database, now);
+  const stopExpiringStores = expireStores(database, now);
   let stopped: Promise<void> | undefined;
   return {
     url: listener.url,
     database: database.name,
     stop: () =>
-      (stopped ??= Promise.all([listener.close(), stopDeleting?.(), stopExpiring()]).then(() =>
-        database.close(),
-      )),
+      (stopped ??= Promise.all([
+        listener.close(),
+        stopDeleting?.(),
+        stopExpiring(),
+        stopExpiringStores(),
+      ]).then(() => database.close())),
   };
 }

@@ -13,6 +13,13 @@ export interface Settings {
   readonly retentionDays: number;
   /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
   readonly trustedProxies: number;
+  /** Whether players can link their devices. */
+  readonly sync: boolean;
+  /** The megabytes that one person's store may take, and that all stores may. */
+  readonly syncStoreMb: number;
+  readonly syncTotalMb: number;
+  /** New stores an hour from one address. */
+  readonly syncNewStores: number;
 }
 
 type Texts = Readonly<Record<string, string | undefined>>;
@@ -45,6 +52,9 @@ export function readSettings(env: Texts, flags: Texts = {}): Settings {
     // The value is not repeated, as it may hold a password.
     throw new Error('DATABASE_URL must start with postgres:// or postgresql://.');
   }
+  const sync = variable('INKLING_SYNC') ?? 'on';
+  if (sync !== 'on' && sync !== 'off')
+    throw new Error(`INKLING_SYNC must be on or off, but it is "${sync}".`);
   return {
     port: flags.port ? wholeNumber('--port', flags.port, 65_535) : count('PORT', 4173, 65_535),
     host: flags.host ?? variable('HOST') ?? '127.0.0.1',
@@ -57,5 +67,9 @@ export function readSettings(env: Texts, flags: Texts = {}): Settings {
     rateLimit: count('INKLING_RATE_LIMIT', 6000, 1_000_000_000),
     retentionDays: count('INKLING_RETENTION_DAYS', 0, 36_500),
     trustedProxies: count('INKLING_TRUSTED_PROXIES', 0, 10),
+    sync: sync === 'on',
+    syncStoreMb: count('INKLING_SYNC_STORE_MB', 200, 2000),
+    syncTotalMb: count('INKLING_SYNC_TOTAL_MB', 10_000, 1_000_000_000),
+    syncNewStores: count('INKLING_SYNC_NEW_STORES', 60, 1_000_000_000),
   };
 }

@@ -8,6 +8,8 @@ import { etag } from 'hono/etag';
 
 const CONTENT_HASHED = /^\/(assets|words)\//;
 
+const SYNC_OFF = '<meta name="inkling-sync" content="off">';
+
 /** Tells the app that there is a ranking, unless it was built for one elsewhere. */
 function announce(page: string, apiPath: string): string {
   if (/<meta\s[^>]*name=["']?inkling-ranking\b/.test(page)) return page;
@@ -15,11 +17,17 @@ function announce(page: string, apiPath: string): string {
 }
 
 /** Serves the built app in `folder`. */
-export function createSite(folder: string, apiPath: string): Hono {
+export function createSite(folder: string, apiPath: string, hasSync: boolean): Hono {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is no built app in ${folder}. Run: npm run build`);
   }
   const read = (name: string): Promise<string> => readFile(join(folder, name), 'utf8');
+
+  const readPage = async (): Promise<string> => {
+    const page = announce(await read('index.html'), apiPath);
+    return hasSync ? page : page.replace('</head>', `${SYNC_OFF}</head>`);
+  };
+  const variant = hasSync ? apiPath : `${apiPath} without sync`;
 
   const site = new Hono();
   // The tag is weak because it stands for the compressed form too.
@@ -28,12 +36,10 @@ export function createSite(folder: string, apiPath: string): Hono {
     const isLasting = c.res.ok && CONTENT_HASHED.test(c.req.path);
     c.header('Cache-Control', isLasting ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  site.on('GET', ['/', '/index.html'], async (c) =>
-    c.html(announce(await read('index.html'), apiPath)),
-  );
+  site.on('GET', ['/', '/index.html'], async (c) => c.html(await readPage()));
   // A worker fetches the page again only if its own script changes.
   site.get('/sw.js', async (c) =>
-    c.body(`self.pageVariant = ${JSON.stringify(apiPath)};\n${await read('sw.js')}`, 200, {
+    c.body(`self.pageVariant = ${JSON.stringify(variant)};\n${await read('sw.js')}`, 200, {
       'Content-Type': 'text/javascript; charset=utf-8',
     }),
   );

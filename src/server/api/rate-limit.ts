@@ -2,6 +2,7 @@ import { isIPv6 } from 'node:net';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { RefusalCode } from '../../core/league.ts';
+import type { SyncRefusalCode } from '../../core/sync.ts';
 import type { Settings } from '../settings.ts';
 import { refuse } from './refusal.ts';
 
@@ -31,7 +32,7 @@ interface Rate {
   readonly most: number;
   readonly windowMs: number;
   readonly refusal: string;
-  readonly code: RefusalCode;
+  readonly code: RefusalCode | SyncRefusalCode;
 }
 
 /** Counts what each address does by the clock's minute or hour. Addresses are held only in memory. */

@@ -2,6 +2,7 @@ import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { RefusalCode } from '../../core/league.ts';
+import type { SyncRefusalCode } from '../../core/sync.ts';
 import { causeOf } from '../cause.ts';
 import { DatabaseDown } from '../store/database.ts';
 
@@ -18,7 +19,11 @@ const USUAL_CODES: Partial<Record<ContentfulStatusCode, RefusalCode>> = {
 };
 
 /** Ends the request with `{ error: message }`. */
-export function refuse(status: ContentfulStatusCode, message: string, code?: RefusalCode): never {
+export function refuse(
+  status: ContentfulStatusCode,
+  message: string,
+  code?: RefusalCode | SyncRefusalCode,
+): never {
   throw new HTTPException(status, { message, cause: code });
 }
 

@@ -3,10 +3,14 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { refuse } from './refusal.ts';
 
+export const ID = /^[\w.~-]{16,128}$/;
+
+export const hashOfId = (id: string): string => createHash('sha256').update(id).digest('base64url');
+
 /** A hash of the bearer token. The token itself goes no further than this. */
 export function playerOf(c: Context): string {
-  const token = /^Bearer +([\w.~-]{16,128})$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-  if (token !== undefined) return createHash('sha256').update(token).digest('base64url');
+  const token = /^Bearer +(.+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+  if (token !== undefined && ID.test(token)) return hashOfId(token);
   c.header('WWW-Authenticate', 'Bearer');
   return refuse(401, 'Authorization must be "Bearer" and an id of 16 to 128 URL-safe characters.');
 }

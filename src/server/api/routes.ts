@@ -8,6 +8,7 @@ import { createLeagueApi, forgetInLeagues, type LeagueNeeds } from '../leagues/r
 import type { Settings } from '../settings.ts';
 import type { Results } from '../store/results.ts';
 import type { PuzzleKey } from '../store/schema.ts';
+import { createSyncApi, type SyncNeeds } from '../sync/routes.ts';
 import { parsePlay, scoreOf } from './play.ts';
 import { rateLimiter } from './rate-limit.ts';
 import { answerFailure, refuse } from './refusal.ts';
@@ -16,7 +17,7 @@ import { allowOnly, limitBodyTo, playerOf } from './request.ts';
 /** Relative to the page, so that it holds behind a proxy that adds a sub-path. */
 export const API_PATH = 'api/v1';
 
-interface Needs extends LeagueNeeds {
+interface Needs extends LeagueNeeds, SyncNeeds {
   readonly settings: Settings;
   readonly schedule: readonly Phrase[];
   readonly results: Results;
@@ -95,11 +96,15 @@ export function createApi(needs: Needs): Hono {
     await withdraw(playerOf(c));
     return c.body(null, 204);
   });
+  const forget = async (player: string): Promise<void> => {
+    await withdraw(player);
+    await forgetInLeagues(needs, player);
+  };
   api.delete('/player', async (c) => {
-    await withdraw(playerOf(c));
-    await forgetInLeagues(needs, playerOf(c));
+    await forget(playerOf(c));
     return c.body(null, 204);
   });
+  if (settings.sync) api.route('/', createSyncApi(needs, forget));
 
   api.all('/health', allowOnly('GET'));
   api.all('/days/:date/result', allowOnly('GET, PUT'));

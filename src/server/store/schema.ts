@@ -1,10 +1,11 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { firstOpenDay } from '../days.ts';
 import { leaguesMigration, type LeagueTables, type PuzzleKey } from './league-schema.ts';
+import { syncMigration, type SyncTables } from './sync-schema.ts';
 
 export type { PuzzleKey };
 
-export interface Tables extends LeagueTables {
+export interface Tables extends LeagueTables, SyncTables {
   results: PuzzleKey & {
     /** A hash of the player's id. */
     player: string;
@@ -73,6 +74,7 @@ const migrationsFor = (engine: Engine, now: () => number): Record<string, Migrat
     },
   },
   '003-leagues': leaguesMigration(engine === 'sqlite'),
+  '004-sync': syncMigration,
 });
 
 export class NewerDatabase extends Error {

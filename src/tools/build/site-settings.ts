@@ -3,6 +3,8 @@ export interface SiteSettings {
   readonly contact: string;
   /** The base of a ranking server's API. */
   readonly ranking: string;
+  /** That server has sync turned off. */
+  readonly isSyncOff: boolean;
   /** The site's own address, ending in a slash. A link preview needs it for its picture. */
   readonly address: string;
 }
@@ -20,6 +22,7 @@ export function readSiteSettings(): SiteSettings {
   return {
     contact: linkFrom('INKLING_CONTACT', ['https:', 'mailto:']),
     ranking: linkFrom('INKLING_RANKING_URL', web),
+    isSyncOff: process.env.INKLING_SYNC === 'off',
     address: linkFrom('INKLING_SITE_URL', web).replace(/[^/]$/, '$&/'),
   };
 }

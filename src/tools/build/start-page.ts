@@ -15,7 +15,7 @@ function securityPolicy(page: string, ranking: string): string {
 }
 
 /** Adds the security policy and the host's settings to `index.html`. */
-export function startPage({ ranking, address }: SiteSettings): Plugin {
+export function startPage({ ranking, isSyncOff, address }: SiteSettings): Plugin {
   return {
     name: 'inkling:start-page',
     apply: 'build',
@@ -24,6 +24,7 @@ export function startPage({ ranking, address }: SiteSettings): Plugin {
         `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(page, ranking)}">`,
         `<meta property="og:image" content="${address}preview.png">`,
         ranking && `<meta name="inkling-ranking" content="${ranking}">`,
+        ranking && isSyncOff ? '<meta name="inkling-sync" content="off">' : '',
       ];
       return page.replace('<!-- site settings -->', () => tags.join(''));
     },
