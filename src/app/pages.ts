@@ -56,16 +56,18 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   },
 
   async settings(app, services) {
-    const [{ InkSettings }, games, damaged] = await Promise.all([
+    const [{ InkSettings }, games, damaged, linking] = await Promise.all([
       import('./screens/settings.ts'),
       fromEachGame(app, services, async ({ guide, context }) => ({
         settings: await guide.settings(context),
       })),
       services.store.countDamaged(),
+      services.syncServer ? import('./sync/settings.ts') : undefined,
     ]);
+    const sync = linking && viewData(linking.InkSyncSettings, { isLinked: false });
     return {
       heading: messages.settings,
-      view: viewData<SettingsData>(InkSettings, { games, damaged }),
+      view: viewData<SettingsData>(InkSettings, { games, damaged, sync }),
     };
   },
 

@@ -7,15 +7,8 @@ import {
   listIn,
   type SavedDocument,
 } from '../core/list.ts';
-import {
-  canonical,
-  either,
-  mergeDocuments,
-  mergeRounds,
-  newerEdit,
-  revisionOf,
-  revived,
-} from '../core/merge.ts';
+import { canonical, revisionOf, revived } from '../core/edits.ts';
+import { either, mergeDocuments, mergeRounds, newerEdit } from '../core/merge.ts';
 import { hashText } from '../core/random.ts';
 import { type Replayed, type Round, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';
@@ -158,7 +151,7 @@ export class Merger {
 
   /** Only for a merge that was given every stored round. */
   async sumUp(): Promise<void> {
-    if (this.result.added + this.result.updated === 0) return;
+    if (this.result.added + this.result.updated + this.result.newer === 0) return;
     const rounds = [...this.#rounds.keys()].map((id) => this.#replayOf(id));
     for (const game of this.#games) {
       await writeDigest(this.#tables, game, digest(game, rounds));

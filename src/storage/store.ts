@@ -3,7 +3,7 @@ import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
 import type { WordList } from '../core/list.ts';
-import { editedAfter } from '../core/merge.ts';
+import { editedAfter } from '../core/edits.ts';
 import { idsToForget, NO_RANKING, type RankingRecord } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';

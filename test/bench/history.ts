@@ -15,7 +15,7 @@ const VISITS = 25;
 const ROUTES = ['', 'hangman', 'daily', 'wheel'];
 
 /** Five and a half years of heavy play: each day one phrase, four wheel levels and twenty Hangman rounds. */
-function longHistory() {
+export function longHistory() {
   const [answers, phrases, levels] = ['answers', 'phrases', 'levels'].map(tableRows);
   const daily = { id: 'daily', rules: dailyRules, scoring: dailyScoring };
   const wheel = { id: 'wheel', rules: wheelRules, scoring: wheelScoring };

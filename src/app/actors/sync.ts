@@ -15,7 +15,7 @@ export const syncActor = (services: Services) =>
         if (!syncServer) return;
         let chart: Promise<(intent: SyncIntent) => void> | undefined;
         const load = () =>
-          (chart ??= import('../sync/chart.ts')
+          (chart ??= import('../sync/sync-chart.ts')
             .then(({ startSync }) => startSync(services, sendBack))
             .catch(() => {
               chart = undefined;

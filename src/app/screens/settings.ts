@@ -1,11 +1,11 @@
 import './settings.css';
 import { LAYOUT, SOUND, TEXT_FIELD, THEME, VIBRATION } from '../../core/preferences.ts';
 import type { Setting, Settings } from '../../core/settings.ts';
+import type { View, ViewData } from '../../core/view.ts';
 import { section } from '../../ui/controls.ts';
 import { setAttributes } from '../../ui/dom.ts';
-import { defineView } from '../../ui/view.ts';
+import { defineView, showView } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
-import { InkSyncSettings } from '../sync/settings.ts';
 import { InkHistorySettings } from './history-settings.ts';
 import { messages } from './messages.ts';
 import { InkRankingSettings } from './ranking-settings.ts';
@@ -21,16 +21,18 @@ export interface SettingsData {
   readonly games: readonly Group[];
   /** How many records could not be read. */
   readonly damaged: number;
+  /** Sync's section, which is loaded only where the host offers sync. */
+  readonly sync: ViewData | undefined;
 }
 
 export class InkSettings extends HTMLElement {
   readonly #controls = new Map<string, InkSetting>();
   readonly #ranking = new InkRankingSettings();
-  readonly #sync = new InkSyncSettings();
+  #sync: View<unknown> | undefined;
   readonly #history = new InkHistorySettings();
 
   show(data: SettingsData & { settings: Settings; status: Status }): void {
-    const { games, damaged, settings, status } = data;
+    const { games, damaged, sync, settings, status } = data;
     const sound = Object.values(SOUND);
     const groups: Group[] = [
       ...games.filter((game) => game.settings.length > 0),
@@ -40,11 +42,12 @@ export class InkSettings extends HTMLElement {
         settings: status.device?.canVibrate ? [...sound, VIBRATION] : sound,
       },
     ];
+    this.#sync = sync && showView({ ...sync, data: status.sync }, this.#sync);
     if (!this.firstChild) {
       this.append(
         ...groups.map((group) => this.#card(group)),
         ...(status.ranking ? [this.#ranking] : []),
-        ...(status.sync ? [this.#sync] : []),
+        ...(this.#sync ? [this.#sync] : []),
         this.#history,
       );
     }
@@ -52,7 +55,6 @@ export class InkSettings extends HTMLElement {
       this.#controls.get(setting.key)?.show({ setting, settings });
     }
     if (status.ranking) this.#ranking.show(status.ranking);
-    if (status.sync) this.#sync.show(status.sync);
     this.#history.show({ ...status, damaged });
   }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { encodeList } from '../../../src/lists/links.ts';
 import { FINAL } from '../../server/support/player.ts';
+import { startTestServer } from '../../server/support/server.ts';
 import {
   button,
   chooseLevel,
@@ -22,6 +23,7 @@ import {
 import { FIXTURE, importBackup } from './backups.ts';
 import { fillChallenge, importList, saveList } from './friends.ts';
 import { rankedSite } from './ranking.ts';
+import { showLink } from './sync.ts';
 
 export const SIZES = [
   [320, 568],
@@ -164,6 +166,20 @@ export const TOUR = {
       await stop('ranking-final');
     } finally {
       await ranked.stop();
+    }
+  },
+
+  async sync({ page }, stop) {
+    const server = await startTestServer();
+    try {
+      await page.goto(`${server.url}#/settings`);
+      const address = await showLink(page);
+      await stop('device-link');
+      await page.goto(address);
+      await button(page, 'Link this device').waitFor();
+      await stop('link-this-device');
+    } finally {
+      await server.stop();
     }
   },
 

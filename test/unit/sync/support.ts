@@ -6,7 +6,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { onTestFinished, vi } from 'vitest';
 import { Tasks } from '../../../src/app/sync/tasks.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
-import { canonical } from '../../../src/core/merge.ts';
+import { canonical } from '../../../src/core/edits.ts';
 import { readSettings } from '../../../src/server/settings.ts';
 import { openDatabase } from '../../../src/server/store/database.ts';
 import { createSyncApi } from '../../../src/server/sync/routes.ts';
@@ -60,7 +60,12 @@ export async function createServer(given = {}) {
 /** A real Store on a database of its own, with a clock that is wrong by `skew`. */
 export async function createDevice(name, skew = 0) {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  vi.stubGlobal('BroadcastChannel', class { postMessage() {} });
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
   vi.stubGlobal('INKLING', { version: '1' });
   const store = new Store();
   // This opens the database while the global is still this device's.
@@ -99,11 +104,20 @@ export async function createDevice(name, skew = 0) {
       store.saveList({ id, name: id, edited: now().time, entries }, basis);
     },
     async editList(id, text) {
-      device.saveList(id, text, (await store.lists()).find((list) => list.id === id));
+      device.saveList(
+        id,
+        text,
+        (await store.lists()).find((list) => list.id === id),
+      );
     },
-    shelf: async () => (await store.lists()).map(({ name, entries }) => `${name}: ${entries[0].text}`).sort(),
+    shelf: async () =>
+      (await store.lists()).map(({ name, entries }) => `${name}: ${entries[0].text}`).sort(),
     import: (parts) =>
-      store.importBackup(JSON.stringify({ format: 'inkling-backup', version: 1, rounds: [], ...parts }), [hangman], () => {}),
+      store.importBackup(
+        JSON.stringify({ format: 'inkling-backup', version: 1, rounds: [], ...parts }),
+        [hangman],
+        () => {},
+      ),
     backup: async () => JSON.parse((await store.exportBackup()).text),
     async history() {
       const { rounds, documents, settings } = await device.backup();
