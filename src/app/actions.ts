@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, fromPromise, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, fromPromise, sendTo, setup } from 'xstate';
 import { advance } from '../core/advance.ts';
 import type { Moment } from '../core/calendar.ts';
 import type { Effect, Intent, Report } from '../core/intent.ts';
@@ -144,6 +144,8 @@ export function createActions(services: Services) {
         }
         enqueue(({ context }) => interpret(context, self.send));
       }),
+
+      dismissSync: sendTo('sync', { type: 'sync.dismiss' }),
 
       loadDetails: ({ context, self }) => loadDetails(context, self.send),
 

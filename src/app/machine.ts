@@ -86,13 +86,10 @@ export const createAppMachine = (services: Services) => {
         exit: [
           sendTo('backup', { type: 'backup.dismiss' }),
           sendTo('ranking', { type: 'ranking.dismiss' }),
-          sendTo('sync', { type: 'sync.dismiss' }),
+          'dismissSync',
         ],
       },
-      link: {
-        entry: sendTo('sync', { type: 'sync.dismiss' }),
-        exit: sendTo('sync', { type: 'sync.dismiss' }),
-      },
+      link: { entry: 'dismissSync', exit: 'dismissSync' },
       help: {},
       stats: {},
       about: {},

@@ -65,9 +65,10 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
       services.syncServer ? import('./sync/settings.ts') : undefined,
     ]);
     const sync = linking && viewData(linking.InkSyncSettings, { isLinked: false });
+    const question = linking?.eraseQuestion(await services.store.linkStatus());
     return {
       heading: messages.settings,
-      view: viewData<SettingsData>(InkSettings, { games, damaged, sync }),
+      view: viewData<SettingsData>(InkSettings, { games, damaged, sync, question }),
     };
   },
 

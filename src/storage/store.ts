@@ -10,7 +10,7 @@ import type { Settings, SettingValue } from '../core/settings.ts';
 import type { Scorer, Summary } from '../core/summary.ts';
 import { type LinkStatus, sharesPlayer } from '../core/link-status.ts';
 import { TABLES } from './database.ts';
-import { type PastRounds, readPastRounds } from './history.ts';
+import type { PastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
 import { readLinkStatus, SYNC_KEYS } from './linked.ts';
 import { deleteList, readLists, restoreList, writeList } from './lists.ts';
@@ -90,7 +90,8 @@ export class Store extends EventTarget {
     return this.#queue.read((tables) => readJournal(tables, game));
   }
 
-  pastRounds(games: readonly Scorer[], skip: number, count: number): Promise<PastRounds> {
+  async pastRounds(games: readonly Scorer[], skip: number, count: number): Promise<PastRounds> {
+    const { readPastRounds } = await import('./history.ts');
     return this.#queue.read((tables) => readPastRounds(tables, games, skip, count));
   }
 

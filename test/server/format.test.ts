@@ -7,6 +7,7 @@ import { databaseForTest, folderForTest, serverForTest } from './support/deploym
 import { leagueOf, memberOn } from './support/member.ts';
 import { FINAL, loss, playerOn, solve } from './support/player.ts';
 import { ENGINES, query } from './support/postgres.ts';
+import { storeOn } from './support/sync.ts';
 
 // Written by the first release, and never to be made again. Each id is a letter, 32 times.
 const FIRST_FORMAT = {
@@ -78,6 +79,14 @@ describe.each(ENGINES)('a %s database', (engine) => {
     expect((await otter.table(league, monday)).winners).toMatchObject([
       { members: [1], points: 3 },
     ]);
+  });
+
+  test('of the fourth format opens, with its sealed records', async () => {
+    const { credential, records } = JSON.parse(readFileSync('test/fixtures/sync-v1.json', 'utf8'));
+    const store = storeOn(await serverForTest(await restore('v4')), credential);
+    const { body } = await store.read();
+    expect(body.records).toMatchObject(records.map(({ sealed }) => sealed));
+    expect((await store.write(body.checksum, [records[0].sealed])).status).toBe(200);
   });
 
   if (engine === 'PostgreSQL') {

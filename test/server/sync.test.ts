@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { databaseForTest, deploy, folderForTest, serverForTest } from './support/deployment.ts';
+import { leagueOf, memberOn } from './support/member.ts';
 import { NOON, playerOn, solve } from './support/player.ts';
 import { ENGINES } from './support/postgres.ts';
 import { rowsOf } from './support/stored.ts';
@@ -117,6 +118,23 @@ describe.each(ENGINES)('sync on %s', (engine) => {
     expect((await kept.get()).body).toMatchObject({ guesses: 3, players: 1 });
     expect((await third.get()).status).toBe(404);
     expect((await storeOn(deployment, kept.id).join(kept.id)).status).toBe(400);
+  });
+
+  test('and keeps their leagues and points, with one seat in each', async () => {
+    const deployment = await deploy(engine);
+    const [family, phone, tablet] = await leagueOf(deployment, 'Phone', 'Tablet');
+    const work = (await phone.create('Otter', 'Work')).body;
+    await memberOn(deployment).join(work.code, 'Badger');
+    for (const game of ['hangman', 'daily']) await phone.send(game, ['#']);
+    await tablet.send('hangman', [...'staue']);
+    await storeOn(deployment, tablet.id).join(phone.id);
+
+    expect(await phone.leagues()).toEqual([]);
+    const you = { isFounder: true, today: { points: 5 } };
+    expect((await tablet.table(family)).members).toMatchObject([{ name: 'Phone', ...you }]);
+    expect((await tablet.table(work)).members).toMatchObject([you, { name: 'Badger' }]);
+    deployment.clock.time += 7 * DAY_MS;
+    expect((await tablet.table(work, '2026-12-08')).winners).toMatchObject([{ points: 5 }]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { type LinkStatus, sharesPlayer } from '../../core/link-status.ts';
+import type { Intent } from '../../core/intent.ts';
 import { actions, aside, button, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { handBackFocus, html, send, setOptionalText, setText } from '../../ui/dom.ts';
@@ -20,9 +20,25 @@ function statusLine(backup: BackupStatus): string {
   return text.failed(cause ?? text.otherFault(backup.message));
 }
 
+/** What "Erase everything" warns of, and the ways of erasing that it offers. */
+export interface EraseQuestion {
+  readonly warnings: readonly string[];
+  readonly answers: readonly (readonly [label: string, intent: Intent])[];
+}
+
+const USUAL_QUESTION: EraseQuestion = {
+  warnings: [text.eraseWarning],
+  answers: [[text.erase, { type: 'backup.erase' }]],
+};
+
+interface HistoryData extends Status {
+  readonly damaged: number;
+  /** A linked device asks another question. */
+  readonly question: EraseQuestion | undefined;
+}
+
 /** The part of the settings that exports, imports and erases. */
 export class InkHistorySettings extends HTMLElement {
-  readonly #intro = aside();
   readonly #iosNote = aside(text.iosNote);
   readonly #share = button('button', { type: 'backup.export', way: 'sheet' }, text.share);
   readonly #progress = html('progress', { 'aria-label': text.progress });
@@ -32,7 +48,7 @@ export class InkHistorySettings extends HTMLElement {
   readonly #persistence = html('p', { class: 'soft', role: 'status' });
   readonly #persist = button('chip', { type: 'device.persist' }, text.persist);
   readonly #damaged = aside();
-  #link: LinkStatus = { isLinked: false };
+  #question = USUAL_QUESTION;
 
   connectedCallback(): void {
     const importFrom = (source: File | string): void =>
@@ -40,7 +56,7 @@ export class InkHistorySettings extends HTMLElement {
     this.replaceChildren(
       section(
         text.heading,
-        this.#intro,
+        aside(text.intro),
         this.#iosNote,
         html(
           'div',
@@ -60,10 +76,9 @@ export class InkHistorySettings extends HTMLElement {
     );
   }
 
-  show({ backup = { step: 'idle' }, device, sync, damaged }: Status & { damaged: number }): void {
-    this.#link = sync ?? this.#link;
-    setText(this.#intro, sync?.isLinked ? text.introLinked : text.intro);
-    this.#iosNote.hidden = device?.install !== 'ios' || this.#link.isLinked;
+  show({ backup = { step: 'idle' }, device, damaged, question }: HistoryData): void {
+    this.#question = question ?? USUAL_QUESTION;
+    this.#iosNote.hidden = device?.install !== 'ios';
     this.#share.hidden = !device?.canShareFiles;
     this.#progress.hidden = backup.step !== 'importing';
     if (backup.step === 'importing' && backup.progress > 0) this.#progress.value = backup.progress;
@@ -85,27 +100,21 @@ export class InkHistorySettings extends HTMLElement {
 
   #askToErase(): void {
     setText(this.#dialogStatus, '');
-    const erase = (type: 'backup.erase' | 'sync.erase', label: string): HTMLElement =>
-      button(
-        'button danger',
-        () => {
-          dialog.close();
-          send(this, { type });
-        },
-        label,
-      );
-    const { isLinked } = this.#link;
+    const erase = (intent: Intent) => (): void => {
+      dialog.close();
+      send(this, intent);
+    };
     const dialog = openDialog(
       this,
       text.askErase,
-      paragraph(sharesPlayer(this.#link) ? text.eraseHereWarning : text.eraseWarning),
-      isLinked && paragraph(text.eraseEverywhereWarning),
+      ...this.#question.warnings.map((warning) => paragraph(warning)),
       button('button primary', { type: 'backup.export', way: 'file' }, text.exportFirst),
       this.#dialogStatus,
       actions(
         button('button', () => dialog.close(), uiMessages.cancel),
-        erase('backup.erase', isLinked ? text.eraseHere : text.erase),
-        isLinked && erase('sync.erase', text.eraseEverywhere),
+        ...this.#question.answers.map(([label, intent]) =>
+          button('button danger', erase(intent), label),
+        ),
       ),
     );
   }

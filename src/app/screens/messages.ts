@@ -39,9 +39,8 @@ export const messages = {
     contact: 'Contact us',
     privacy: 'Privacy',
     privacyPoints: [
-      'Your rounds and settings stay on this device. Inkling sets no cookies and asks no other site for anything.',
+      'Your rounds and settings stay on this device, or travel encrypted if you link another. Inkling sets no cookies and asks no other site for anything.',
       'Where a daily ranking is offered, you are asked first. It gets a random id and that day’s play, and Settings can delete them again.',
-      'If you link your devices, your history travels through the server encrypted, with a key that only they hold.',
     ],
     credits: 'Credits',
     creditPoints: [
@@ -68,8 +67,7 @@ export const messages = {
   },
   history: {
     heading: 'Your history',
-    intro: 'It lives only on this device. Importing adds to it and deletes nothing.',
-    introLinked: 'It lives on your linked devices. Importing adds to it and deletes nothing.',
+    intro: 'It is kept on this device. Importing adds to it and deletes nothing.',
     iosNote: 'An installed copy keeps its own history: copy a backup here, and paste it there.',
     export: 'Export backup',
     import: 'Import backup',
@@ -110,12 +108,6 @@ export const messages = {
     askErase: 'Erase everything?',
     eraseWarning:
       'Every round, streak, list and setting on this device will be gone for good, and so will anything sent for ranking.',
-    eraseHereWarning:
-      'Erasing this device removes every round, streak, list and setting from it, and leaves it unlinked. Your other devices, and your place in the ranking, stay as they are.',
-    eraseEverywhereWarning:
-      'Erasing everywhere also deletes all that the server holds, and erases each linked device when it is next online. It cannot be undone.',
-    eraseHere: 'Erase this device',
-    eraseEverywhere: 'Erase everywhere',
     exportFirst: 'Export backup first',
     erase: 'Erase',
     erased: 'Everything has been erased.',

@@ -6,7 +6,7 @@ import { section } from '../../ui/controls.ts';
 import { setAttributes } from '../../ui/dom.ts';
 import { defineView, showView } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
-import { InkHistorySettings } from './history-settings.ts';
+import { type EraseQuestion, InkHistorySettings } from './history-settings.ts';
 import { messages } from './messages.ts';
 import { InkRankingSettings } from './ranking-settings.ts';
 import { InkSetting } from './setting.ts';
@@ -23,6 +23,7 @@ export interface SettingsData {
   readonly damaged: number;
   /** Sync's section, which is loaded only where the host offers sync. */
   readonly sync: ViewData | undefined;
+  readonly question: EraseQuestion | undefined;
 }
 
 export class InkSettings extends HTMLElement {
@@ -32,7 +33,7 @@ export class InkSettings extends HTMLElement {
   readonly #history = new InkHistorySettings();
 
   show(data: SettingsData & { settings: Settings; status: Status }): void {
-    const { games, damaged, sync, settings, status } = data;
+    const { games, damaged, sync, question, settings, status } = data;
     const sound = Object.values(SOUND);
     const groups: Group[] = [
       ...games.filter((game) => game.settings.length > 0),
@@ -55,7 +56,7 @@ export class InkSettings extends HTMLElement {
       this.#controls.get(setting.key)?.show({ setting, settings });
     }
     if (status.ranking) this.#ranking.show(status.ranking);
-    this.#history.show({ ...status, damaged });
+    this.#history.show({ ...status, damaged, question });
   }
 
   #card({ title, accent, settings }: Group): HTMLElement {

@@ -62,6 +62,15 @@ export const messages = {
   },
   unlinkDevice: 'Unlink this device',
 
+  erase: {
+    here: 'Erase this device',
+    hereWarning:
+      'Erasing this device removes every round, streak, list and setting from it, and leaves it unlinked. Your other devices, and your place in the ranking and in leagues, stay as they are.',
+    everywhere: 'Erase everywhere',
+    everywhereWarning:
+      'Erasing everywhere also deletes all that the server holds, and erases each linked device when it is next online. It cannot be undone.',
+  },
+
   join: {
     heading: 'Join two histories',
     text: 'This device’s rounds, lists and settings will join those of the link, and stay in step from now on. Nothing on either is lost.',

@@ -1,11 +1,24 @@
+import { type LinkStatus, sharesPlayer } from '../../core/link-status.ts';
 import type { SyncRequest, SyncStatus } from '../../core/sync.ts';
 import { aside, button, paragraph, section } from '../../ui/controls.ts';
 import { confirm, type Question } from '../../ui/dialog.ts';
 import { handBackFocus, html, send } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
+import type { EraseQuestion } from '../screens/history-settings.ts';
 import { messages } from './messages.ts';
 import { pasteLinkButton } from './paste-link.ts';
 import { InkSyncStatus } from './status.ts';
+
+export function eraseQuestion(status: LinkStatus): EraseQuestion | undefined {
+  if (!sharesPlayer(status)) return undefined;
+  const text = messages.erase;
+  const here = [text.here, { type: 'backup.erase' }] as const;
+  if (!status.isLinked) return { warnings: [text.hereWarning], answers: [here] };
+  return {
+    warnings: [text.hereWarning, text.everywhereWarning],
+    answers: [here, [text.everywhere, { type: 'sync.erase' }]],
+  };
+}
 
 /** Sync's part of the settings. */
 export class InkSyncSettings extends HTMLElement {

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { secretInPaste } from '../../../src/app/sync/paste-link.ts';
+import { deletionOf, editOf } from '../../../src/core/edits.ts';
 import { currentStreak } from '../../../src/core/summary.ts';
 import { cipherFor } from '../../../src/platform/sync/cipher.ts';
 import { Remote } from '../../../src/platform/sync/remote.ts';
 import { newSecret, readSecret } from '../../../src/platform/sync/secret.ts';
 import { Database } from '../../../src/storage/database.ts';
+import { Merger } from '../../../src/storage/merger.ts';
+import { Overlay } from '../../../src/storage/overlay.ts';
 import { hangman, newRound, played } from '../support/rounds.ts';
 import { BASE, createDevice, createServer, link, syncAll } from './support.ts';
 
@@ -63,6 +67,39 @@ describe('the link and its records', () => {
 });
 
 describe('lists', () => {
+  test('the last version of every branch of edits is kept, in whatever order they come', async () => {
+    const version = (text, edited) => ({
+      id: 'l',
+      game: 'hangman',
+      name: 'L',
+      edited,
+      body: { entries: [{ text }] },
+    });
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.nat(4), fc.nat()), { maxLength: 7 });
+    await fc.assert(
+      fc.asyncProperty(edits, async (steps) => {
+        const versions = [version('first', 2)];
+        const last = new Set(versions);
+        for (const [from, time, kind] of steps) {
+          const basis = versions[from % versions.length];
+          const next = kind
+            ? editOf(basis, version(`text ${versions.length}`, time))
+            : deletionOf(basis);
+          versions.push(next);
+          last.add(next).delete(basis);
+        }
+        const tables = new Overlay(async () => undefined);
+        const merger = new Merger(tables, [], new Map());
+        const mixed = steps.map(([, , , turn]) => versions[turn % versions.length]);
+        for (const each of [...mixed, ...versions]) await merger.addDocument(each);
+        const kept = [...(await tables.all('documents')).values()];
+        const bodies = [...last].flatMap(({ body }) => body ?? []);
+        expect(kept.map(({ body }) => body)).toEqual(expect.arrayContaining(bodies));
+        expect(kept.filter(({ name }) => !['L', 'L (copy)'].includes(name))).toEqual([]);
+      }),
+    );
+  });
+
   test('a later edit makes no copy, whatever its clock, and two at once make one', async () => {
     const { server, a, b } = await pair();
     a.saveList('pets', 'cat');
@@ -76,7 +113,8 @@ describe('lists', () => {
     await b.editList('pets', 'gnu');
     await syncAll(a, b);
     await syncAll(b, a);
-    for (const device of [a, b]) expect(await device.shelf()).toEqual(['pets (copy): gnu', 'pets: fox']);
+    for (const device of [a, b])
+      expect(await device.shelf()).toEqual(['pets (copy): gnu', 'pets: fox']);
     // The list, its copy and the player.
     expect(await server.rows()).toHaveLength(3);
   });
@@ -92,7 +130,11 @@ describe('lists', () => {
       await a.sync();
       await server.restore();
       await syncAll(b, a);
-      expect([await a.shelf(), await b.shelf(), (await b.backup()).documents]).toEqual([[], [], []]);
+      expect([await a.shelf(), await b.shelf(), (await b.backup()).documents]).toEqual([
+        [],
+        [],
+        [],
+      ]);
       await bringBack();
       await syncAll(a, b);
       expect(await b.store.lists()).toEqual([list]);
@@ -113,11 +155,13 @@ describe('lists', () => {
 test('a round in progress and game settings follow, and the server reads none of it', async () => {
   const { server, a, b } = await pair();
   await a.play('nonx');
-  for (const key of ['hangman.level', 'music', 'text-field']) a.store.saveSetting(key, true, a.now());
+  for (const key of ['hangman.level', 'music', 'text-field'])
+    a.store.saveSetting(key, true, a.now());
   await syncAll(a, b);
   expect((await b.current()).moves).toEqual(['n', 'x']);
   expect(await b.store.settings()).toEqual({ 'hangman.level': true });
-  const seen = JSON.stringify(server.requests) + (await server.rows()).map(({ data }) => atob(data));
+  const seen =
+    JSON.stringify(server.requests) + (await server.rows()).map(({ data }) => atob(data));
   expect(seen).not.toMatch(new RegExp(`hangman|medium|rounds/|${a.secret}`));
 });
 
@@ -180,7 +224,11 @@ test('an altered record is refused and counted, and the rest comes in', async ()
   await a.sync();
   const [first, second] = (await server.rows()).sort((x, y) => y.place - x.place);
   await server.database.use((db) =>
-    db.updateTable('sync_records').set({ data: second.data }).where('name', '=', first.name).execute(),
+    db
+      .updateTable('sync_records')
+      .set({ data: second.data })
+      .where('name', '=', first.name)
+      .execute(),
   );
   await syncAll(b);
   expect(await b.status()).toMatchObject({ refused: 1 });
@@ -196,14 +244,20 @@ test('a full store says so, and loses nothing on the device', async () => {
 
 describe('the player', () => {
   const [first, second] = ['a', 'b'].map((letter) => letter.repeat(32));
-  const join = (device, id, agreed = true) => device.store.changeRanking((record) => ({ ...record, id, agreed }));
+  const join = (device, id, agreed = true) =>
+    device.store.changeRanking((record) => ({ ...record, id, agreed }));
 
   test('has one id, and the server is told of the one given up', async () => {
     const { server, a, b } = await pair();
     join(a, second);
     join(b, first);
     await syncAll(a, b);
-    for (const device of [a, b]) expect(await device.store.ranking()).toMatchObject({ id: first, agreed: true, forgotten: [] });
+    for (const device of [a, b])
+      expect(await device.store.ranking()).toMatchObject({
+        id: first,
+        agreed: true,
+        forgotten: [],
+      });
     expect(server.requests.find(({ url }) => url.endsWith('former'))).toMatchObject({
       headers: { authorization: `Bearer ${first}` },
       body: JSON.stringify({ former: second }),
@@ -211,7 +265,11 @@ describe('the player', () => {
 
     join(b, undefined, false);
     await syncAll(b, a);
-    expect(await a.store.ranking()).toMatchObject({ id: undefined, agreed: false, forgotten: [first] });
+    expect(await a.store.ranking()).toMatchObject({
+      id: undefined,
+      agreed: false,
+      forgotten: [first],
+    });
   });
 
   test('keeps their results when only one device is erased', async () => {
@@ -221,7 +279,10 @@ describe('the player', () => {
     await syncAll(a, b);
     await b.store.erase();
     await syncAll(a, b);
-    expect([await b.store.ranking(), await b.status()]).toMatchObject([{ forgotten: [] }, { isLinked: false }]);
+    expect([await b.store.ranking(), await b.status()]).toMatchObject([
+      { forgotten: [] },
+      { isLinked: false },
+    ]);
     expect([(await a.backup()).rounds.length, (await b.backup()).rounds.length]).toEqual([1, 0]);
   });
 });
@@ -248,14 +309,18 @@ describe('ending a link', () => {
     await a.ask('erase');
     await b.sync();
     await expect(c.ask('join', a.secret)).rejects.toMatchObject({ cause: 'erased' });
-    const counts = await Promise.all([a, b, c].map(async (device) => (await device.backup()).rounds.length));
+    const counts = await Promise.all(
+      [a, b, c].map(async (device) => (await device.backup()).rounds.length),
+    );
     expect([counts, await server.rows()]).toEqual([[0, 0, 1], []]);
   });
 
   test('the server’s word alone erases nothing', async () => {
     const { server, a } = await pair();
     await a.play('no');
-    const farewell = await (await cipherFor(newSecret())).seal({ key: 'farewell', value: 'erased' });
+    const farewell = await (
+      await cipherFor(newSecret())
+    ).seal({ key: 'farewell', value: 'erased' });
     server.network = () => Response.json({ error: 'Closed.', farewell }, { status: 410 });
     await expect(a.sync()).rejects.toMatchObject({ cause: 'unreachable' });
     expect((await a.backup()).rounds).toHaveLength(1);
