@@ -2,7 +2,7 @@ import { assertEvent, assign, enqueueActions, fromPromise, sendTo, setup } from 
 import { advance } from '../core/advance.ts';
 import type { Moment } from '../core/calendar.ts';
 import type { Effect, Intent, Report } from '../core/intent.ts';
-import { canonical } from '../core/edits.ts';
+import { canonical } from '../core/merge.ts';
 import { randomId } from '../core/random.ts';
 import type { Move, Outcome, Round } from '../core/round.ts';
 import type { Route } from '../core/view.ts';

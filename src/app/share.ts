@@ -1,7 +1,7 @@
 import type { Effect } from '../core/intent.ts';
 import { hashOf } from '../platform/address.ts';
 import { canShare, copyText, share } from '../platform/sharing.ts';
-import { paragraph } from '../ui/controls.ts';
+import { aside } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { messages } from '../ui/messages.ts';
 import { InkShare, type ShareOutcome } from './screens/share.ts';
@@ -37,10 +37,5 @@ export function openShareDialog(
     void (detail === 'copy' ? copyText(text) : share({ text })).then(show);
   });
   show();
-  const dialog = openDialog(
-    host.querySelector('main') ?? host,
-    heading,
-    note && paragraph(note),
-    view,
-  );
+  const dialog = openDialog(host.querySelector('main') ?? host, heading, note && aside(note), view);
 }

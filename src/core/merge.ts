@@ -1,8 +1,15 @@
-import { bare, canonical, copyOf, revisionOf, succeeding } from './edits.ts';
-import { DELETED_KIND, type SavedDocument } from './list.ts';
 import type { Round } from './round.ts';
 
 // Each merge picks by a total order, so that neither the order of imports nor repeating one matters.
+
+/** JSON with sorted keys: equal for equal data, however a file or an editor arranged it. */
+export function canonical(value: unknown): string {
+  return JSON.stringify([value], (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
 
 /** Settles a tie the same way on every device. */
 export function either<Value>(ours: Value, theirs: Value): Value {
@@ -39,16 +46,6 @@ export function mergeRounds(ours: Round, theirs: Round): Round {
   return canonical(merged) === canonical(ours.notes ?? {}) ? ours : { ...ours, notes: merged };
 }
 
-/**
- * The newer edit keeps the id. The other becomes a copy unless the newer one has replaced it
- * already, so a time decides which is called the copy, and never what is thrown away.
- */
-export function mergeDocuments(ours: SavedDocument, theirs: SavedDocument): SavedDocument[] {
-  const our = bare(ours);
-  const lead = (ours.revivals ?? 0) - (theirs.revivals ?? 0);
-  const isOursNewer = lead === 0 ? newerEdit(our, bare(theirs)) === our : lead > 0;
-  const [newer, older] = isOursNewer ? [ours, theirs] : [theirs, ours];
-  const isSettled = [revisionOf(newer), ...(newer.ancestors ?? [])].includes(revisionOf(older));
-  const kept = succeeding(newer, older);
-  return isSettled || older.game === DELETED_KIND ? [kept] : [kept, copyOf(older)];
-}
+/** Another device's clock may be years ahead, so an edit is always dated after the one it replaces. */
+export const editedAfter = (replaced: number | undefined, now: number): number =>
+  Math.max(now, (replaced ?? -1) + 1);

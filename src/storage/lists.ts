@@ -8,7 +8,7 @@ import {
   type SavedDocument,
   type WordList,
 } from '../core/list.ts';
-import { copyOf, deletionOf, editOf, revived } from '../core/edits.ts';
+import { copyOf, deletionOf, editOf, revived } from '../core/revisions.ts';
 import type { Tables } from './database.ts';
 
 /** Deletions are kept under this prefix in `device`, so that they reach linked devices but no backup. */

@@ -7,8 +7,8 @@ import {
   listIn,
   type SavedDocument,
 } from '../core/list.ts';
-import { canonical, revisionOf, revived } from '../core/edits.ts';
-import { either, mergeDocuments, mergeRounds, newerEdit } from '../core/merge.ts';
+import { canonical, either, mergeRounds, newerEdit } from '../core/merge.ts';
+import { revisionOf, revived, mergeDocuments } from '../core/revisions.ts';
 import { hashText } from '../core/random.ts';
 import { type Replayed, type Round, roundSchema } from '../core/round.ts';
 import type { Scorer } from '../core/summary.ts';

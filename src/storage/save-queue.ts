@@ -46,6 +46,11 @@ export class SaveQueue {
     if (this.health === 'saving') void this.flush();
   }
 
+  /** A durable write whose code is still on its way. Later reads wait for it. */
+  writeOnceLoaded(loading: Promise<Write>): void {
+    void this.#inTurn(async () => this.write(await loading, true));
+  }
+
   /** Resolves to whether everything written so far is now stored. */
   flush(): Promise<boolean> {
     return this.#inTurn(() => this.#drain());

@@ -3,17 +3,16 @@ import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
 import type { WordList } from '../core/list.ts';
-import { editedAfter } from '../core/edits.ts';
+import { editedAfter } from '../core/merge.ts';
 import { idsToForget, NO_RANKING, type RankingRecord } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
 import type { Settings, SettingValue } from '../core/settings.ts';
 import type { Scorer, Summary } from '../core/summary.ts';
 import { type LinkStatus, sharesPlayer } from '../core/link-status.ts';
-import { TABLES } from './database.ts';
-import type { PastRounds } from './history.ts';
+import { TABLES, type Tables } from './database.ts';
+import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
 import { readLinkStatus, SYNC_KEYS } from './linked.ts';
-import { deleteList, readLists, restoreList, writeList } from './lists.ts';
 import { readCurrent, readRanking, readRound, settingSchema } from './records.ts';
 import { writeDeal, writeMove, writeNote } from './rounds.ts';
 import { type Health, SaveQueue } from './save-queue.ts';
@@ -90,28 +89,37 @@ export class Store extends EventTarget {
     return this.#queue.read((tables) => readJournal(tables, game));
   }
 
-  async pastRounds(games: readonly Scorer[], skip: number, count: number): Promise<PastRounds> {
-    const { readPastRounds } = await import('./history.ts');
+  pastRounds(games: readonly Scorer[], skip: number, count: number): Promise<PastRounds> {
     return this.#queue.read((tables) => readPastRounds(tables, games, skip, count));
   }
 
   /** The latest edited comes first. */
   async lists(): Promise<WordList[]> {
+    const { readLists } = await import('./lists.ts');
     return (await this.#queue.read(readLists)).sort((a, b) => b.edited - a.edited);
   }
 
   /** `basis` is the list as it was when the edit began. A twin of a saved list is not saved again. */
   saveList(list: WordList, basis?: WordList): void {
-    this.#queue.write((tables) => writeList(tables, list, basis), true);
+    this.#changeLists((lists, tables) => lists.writeList(tables, list, basis));
   }
 
   /** Brings a deleted list back as it was. */
   restoreList(list: WordList): void {
-    this.#queue.write((tables) => restoreList(tables, list), true);
+    this.#changeLists((lists, tables) => lists.restoreList(tables, list));
   }
 
   deleteList(id: string): void {
-    this.#queue.write((tables) => deleteList(tables, id), true);
+    this.#changeLists((lists, tables) => lists.deleteList(tables, id));
+  }
+
+  /** The code for lists loads as they are first read, which every screen that changes one has done. */
+  #changeLists(
+    change: (lists: typeof import('./lists.ts'), tables: Tables) => Promise<void>,
+  ): void {
+    this.#queue.writeOnceLoaded(
+      import('./lists.ts').then((lists) => (tables) => change(lists, tables)),
+    );
   }
 
   draft(name: string): Promise<unknown> {

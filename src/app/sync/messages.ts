@@ -24,7 +24,7 @@ export const messages = {
   insecure: 'Sync needs a secure connection. Open Inkling at an https:// address to use it.',
   link: 'Link a device',
   linkNote:
-    'Open this link on your other device, or paste it into Settings there. Whoever has it has your history. Kept somewhere safe, it brings everything back after a lost phone.',
+    'Open or paste this link on your other device. Whoever has it has your history. Keep it safe, and it brings everything back after a lost phone.',
   paste: { heading: 'Paste device link', label: 'Link', action: 'Continue' },
   noLink: 'There is no device link in that text. It has “#/link/” in it.',
   progress: 'Sync progress',

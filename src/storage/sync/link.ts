@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { canonical } from '../../core/edits.ts';
+import { canonical } from '../../core/merge.ts';
 import { hashText } from '../../core/random.ts';
 import { positionSchema, type SyncRecord } from '../../core/sync.ts';
 import type { Tables } from '../database.ts';

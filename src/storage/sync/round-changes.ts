@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { enter, enterRound } from '../../core/journal.ts';
-import { canonical } from '../../core/edits.ts';
+import { canonical } from '../../core/merge.ts';
 import { type FinishedRound, isFinished } from '../../core/round.ts';
 import { addRound, type Scorer } from '../../core/summary.ts';
 import type { Tables } from '../database.ts';

@@ -4,7 +4,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { addDays } from '../../../src/core/calendar.ts';
-import { canonical } from '../../../src/core/edits.ts';
+import { canonical } from '../../../src/core/merge.ts';
 import { currentStreak } from '../../../src/core/summary.ts';
 import { rules as dailyRules } from '../../../src/games/daily/rules/rules.ts';
 import {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { secretInPaste } from '../../../src/app/sync/paste-link.ts';
-import { deletionOf, editOf } from '../../../src/core/edits.ts';
+import { deletionOf, editOf } from '../../../src/core/revisions.ts';
 import { currentStreak } from '../../../src/core/summary.ts';
 import { cipherFor } from '../../../src/platform/sync/cipher.ts';
 import { Remote } from '../../../src/platform/sync/remote.ts';

@@ -6,7 +6,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { onTestFinished, vi } from 'vitest';
 import { Tasks } from '../../../src/app/sync/tasks.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
-import { canonical } from '../../../src/core/edits.ts';
+import { canonical } from '../../../src/core/merge.ts';
 import { readSettings } from '../../../src/server/settings.ts';
 import { openDatabase } from '../../../src/server/store/database.ts';
 import { createSyncApi } from '../../../src/server/sync/routes.ts';

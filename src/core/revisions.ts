@@ -1,26 +1,14 @@
 import { DELETED_KIND, type SavedDocument } from './list.ts';
+import { canonical, editedAfter, newerEdit } from './merge.ts';
 import { messages } from './messages.ts';
 import { hashText } from './random.ts';
 
-// What an edit notes as it is saved, so that `merge.ts` can later tell what it has replaced.
-
-/** JSON with sorted keys: equal for equal data, however a file or an editor arranged it. */
-export function canonical(value: unknown): string {
-  return JSON.stringify([value], (_, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-}
-
-/** Another device's clock may be years ahead, so an edit is always dated after the one it replaces. */
-export const editedAfter = (replaced: number | undefined, now: number): number =>
-  Math.max(now, (replaced ?? -1) + 1);
+// A document notes the edits that it has replaced, so that a merge can tell a later edit from a rival.
 
 /** A device that has missed more edits than this keeps its own version as a copy. */
 const MOST_ANCESTORS = 100;
 
-export const bare = (document: SavedDocument): SavedDocument => ({
+const bare = (document: SavedDocument): SavedDocument => ({
   ...document,
   ancestors: undefined,
 });
@@ -36,7 +24,7 @@ export const revisionOf = (document: SavedDocument): string =>
   `${document.edited}/${hashOf(document)}`;
 
 /** `document`, noting that it has replaced `other` and all that `other` had replaced. */
-export function succeeding(document: SavedDocument, other: SavedDocument): SavedDocument {
+function succeeding(document: SavedDocument, other: SavedDocument): SavedDocument {
   const known = new Set(
     [document.ancestors ?? [], other.ancestors ?? [], revisionOf(other)].flat(),
   );
@@ -65,4 +53,18 @@ export function copyOf(displaced: SavedDocument): SavedDocument {
   const copy = { ...displaced, id, name: messages.copyOf(displaced.name) };
   delete copy.ancestors;
   return copy;
+}
+
+/**
+ * The newer edit keeps the id. The other becomes a copy unless the newer one has replaced it
+ * already, so a time decides which is called the copy, and never what is thrown away.
+ */
+export function mergeDocuments(ours: SavedDocument, theirs: SavedDocument): SavedDocument[] {
+  const our = bare(ours);
+  const lead = (ours.revivals ?? 0) - (theirs.revivals ?? 0);
+  const isOursNewer = lead === 0 ? newerEdit(our, bare(theirs)) === our : lead > 0;
+  const [newer, older] = isOursNewer ? [ours, theirs] : [theirs, ours];
+  const isSettled = [revisionOf(newer), ...(newer.ancestors ?? [])].includes(revisionOf(older));
+  const kept = succeeding(newer, older);
+  return isSettled || older.game === DELETED_KIND ? [kept] : [kept, copyOf(older)];
 }
