@@ -121,5 +121,6 @@ export async function startSync(services: Services, report: (event: Report) => v
   store.addEventListener('change', check);
   watchReturn(check);
   actor.select(({ context }) => context).subscribe((status) => report({ type: 'status', status }));
-  return actor.start().send;
+  actor.start();
+  return (intent: SyncIntent) => actor.send(intent);
 }
