@@ -8,6 +8,7 @@ const PARTS = [
   'lists',
   'server',
   'leagues',
+  'sync',
 ];
 
 const asked = process.argv.slice(2);
