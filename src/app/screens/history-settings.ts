@@ -8,9 +8,7 @@ import { defineView } from '../../ui/view.ts';
 import type { BackupStatus } from '../actors/backup.ts';
 import type { Status } from '../context.ts';
 import { messages as names } from '../messages.ts';
-import { messages } from './messages.ts';
-
-const text = messages.history;
+import { messages as text } from './history-messages.ts';
 
 function statusLine(backup: BackupStatus): string {
   if (backup.step === 'exported') return text.exported(backup.rounds, backup.isWhole);
