@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, fromPromise, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, fromPromise, sendTo, setup } from 'xstate';
 import { advance } from '../core/advance.ts';
 import type { Moment } from '../core/calendar.ts';
 import type { Effect, Intent, Report } from '../core/intent.ts';
@@ -10,6 +10,7 @@ import type { Route, ViewData } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
 import { rankingActor } from './actors/ranking.ts';
+import { syncActor } from './actors/sync.ts';
 import { updatesActor } from './actors/updates.ts';
 import { boardOf, type Context, type CurrentRound } from './context.ts';
 import { gameContext, gameOf } from './games.ts';
@@ -92,6 +93,7 @@ export function createActions(services: Services) {
       children: {} as {
         backup: 'backup';
         ranking: 'ranking';
+        sync: 'sync';
         updates: 'updates';
         device: 'device';
       },
@@ -100,6 +102,7 @@ export function createActions(services: Services) {
     actors: {
       backup: backupActor(services),
       ranking: rankingActor(services),
+      sync: syncActor(services),
       updates: updatesActor(services),
       device: deviceActor(services),
       openRoute: fromPromise<Loaded, { context: Context; event: AppEvent }>(
@@ -164,6 +167,7 @@ export function createActions(services: Services) {
         enqueue.assign({ current: { ...current, round } });
         enqueue(() => store.savePauses(round));
       }),
+      dismissSync: sendTo('sync', { type: 'sync.dismiss' }),
 
       loadDetails: ({ context, self }) => loadDetails(context, self.send),
 

@@ -5,6 +5,7 @@ import type { Input } from '../core/intent.ts';
 import type { RankingStatus } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
+import type { SyncStatus } from '../core/sync.ts';
 import type { Board, Page, Route, ViewData } from '../core/view.ts';
 import type { Health } from '../storage/store.ts';
 import type { BackupStatus } from './actors/backup.ts';
@@ -31,6 +32,7 @@ export interface Status {
   readonly device?: DeviceStatus;
   readonly updates?: UpdateStatus;
   readonly ranking?: RankingStatus;
+  readonly sync?: SyncStatus | undefined;
   /** It is missing until saving has failed once. */
   readonly storage?: Health;
   /** The board on show was today's puzzle, and the date has since moved on. */

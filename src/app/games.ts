@@ -52,7 +52,7 @@ export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
 export function loadEveryGame(
   app: Context,
   services: Services,
-  entries = services.games.filter(({ isOffMenu }) => !isOffMenu),
+  entries: readonly GameEntry[] = services.games.filter(({ isOffMenu }) => !isOffMenu),
 ): Promise<LoadedGame[]> {
   const { store } = services;
   return Promise.all(

@@ -23,6 +23,7 @@ export const createAppMachine = (services: Services) => {
     invoke: [
       { id: 'backup', src: 'backup' },
       { id: 'ranking', src: 'ranking' },
+      { id: 'sync', src: 'sync' },
       { id: 'updates', src: 'updates' },
       { id: 'device', src: 'device' },
     ],
@@ -61,6 +62,7 @@ export const createAppMachine = (services: Services) => {
 
       'backup.*': { actions: forwardTo('backup') },
       'ranking.*': { actions: forwardTo('ranking') },
+      'sync.*': { actions: forwardTo('sync') },
       'updates.*': { actions: forwardTo('updates') },
       'device.*': { actions: forwardTo('device') },
       healthChanged: { actions: assign({ storage: () => store.health }) },
@@ -104,8 +106,10 @@ export const createAppMachine = (services: Services) => {
         exit: [
           sendTo('backup', { type: 'backup.dismiss' }),
           sendTo('ranking', { type: 'ranking.dismiss' }),
+          'dismissSync',
         ],
       },
+      link: { entry: 'dismissSync', exit: 'dismissSync' },
       help: {},
       stats: {},
       about: {},

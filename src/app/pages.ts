@@ -8,6 +8,7 @@ import { messages } from './messages.ts';
 import type { ScreenName } from './routes.ts';
 import type { SettingsData } from './screens/settings.ts';
 import type { Services } from './services.ts';
+import type { LinkData } from './sync/link-page.ts';
 
 const ROUNDS_PER_PAGE = 20;
 
@@ -65,16 +66,19 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
   },
 
   async settings(app, services) {
-    const [{ InkSettings }, games, damaged] = await Promise.all([
+    const [{ InkSettings }, games, damaged, linking] = await Promise.all([
       import('./screens/settings.ts'),
       fromEach(loadEveryGame(app, services), async ({ guide, context }) => ({
         settings: await guide.settings(context),
       })),
       services.store.countDamaged(),
+      services.syncServer ? import('./sync/settings.ts') : undefined,
     ]);
+    const sync = linking && viewData(linking.InkSyncSettings, { isLinked: false });
+    const question = linking?.eraseQuestion(await services.store.linkStatus());
     return {
       heading: messages.settings,
-      view: viewData<SettingsData>(InkSettings, { games, damaged }),
+      view: viewData<SettingsData>(InkSettings, { games, damaged, sync, question }),
     };
   },
 
@@ -132,6 +136,11 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
         milestones,
       }),
     };
+  },
+
+  async link({ route: [, token] }) {
+    const { InkLinkPage } = await import('./sync/link-page.ts');
+    return { heading: messages.link, view: viewData<LinkData>(InkLinkPage, { token }) };
   },
 
   async about() {

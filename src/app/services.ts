@@ -18,6 +18,8 @@ export interface Services {
   readonly installer: Installer;
   readonly rankingApi: RankingApi | undefined;
   readonly canSpeak: (language: string) => Promise<boolean>;
+  /** The base of the API, where the host offers sync. */
+  readonly syncServer: string | undefined;
   readonly now: () => Moment;
   /** Milliseconds that no change of the clock can move. */
   readonly uptime: () => number;

@@ -1,5 +1,6 @@
 import type { Choices, WordList } from './list.ts';
 import type { SettingValue } from './settings.ts';
+import type { SyncRequest } from './sync.ts';
 import type { Route } from './view.ts';
 
 /** Something the player did to a round, such as `{ kind: 'letter', value: 'e' }`. */
@@ -23,9 +24,16 @@ export type Effect =
   /** Says a word aloud with one of the device's own voices. */
   | { type: 'speak'; text: string; language: string }
   | { type: 'cue'; cue: Cue; step?: number }
-  | { type: 'share'; text: string; route?: Route; withCode?: boolean; heading?: string }
   /** Opens the share sheet if it takes such a file, and otherwise downloads it. */
   | { type: 'shareFile'; file: File }
+  | {
+      type: 'share';
+      text: string;
+      route?: Route;
+      withCode?: boolean;
+      heading?: string;
+      note?: string;
+    }
   | { type: 'download'; file: File };
 
 export type BackupIntent =
@@ -35,6 +43,7 @@ export type BackupIntent =
 
 export type RankingIntent =
   { type: 'ranking.agree'; agreed: boolean } | { type: 'ranking.withdraw' };
+export type SyncIntent = SyncRequest | { type: 'sync.dismiss' };
 export type UpdatesIntent = { type: 'updates.accept' } | { type: 'updates.check' };
 export type DeviceIntent = { type: 'device.install' } | { type: 'device.persist' };
 
@@ -62,5 +71,6 @@ export type Intent =
   | Effect
   | BackupIntent
   | RankingIntent
+  | SyncIntent
   | UpdatesIntent
   | DeviceIntent;

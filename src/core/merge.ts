@@ -1,6 +1,3 @@
-import type { SavedDocument } from './list.ts';
-import { messages } from './messages.ts';
-import { hashText } from './random.ts';
 import type { Round } from './round.ts';
 
 // Each merge picks by a total order, so that neither the order of imports nor repeating one matters.
@@ -52,16 +49,3 @@ export function mergeRounds(ours: Round, theirs: Round): Round {
 /** Another device's clock may be years ahead, so an edit is always dated after the one it replaces. */
 export const editedAfter = (replaced: number | undefined, now: number): number =>
   Math.max(now, (replaced ?? -1) + 1);
-
-/** A displaced edit is kept under an id that is the same on every device. */
-export function copyOf(displaced: SavedDocument): SavedDocument {
-  const id = `${displaced.id}-${hashText(canonical(displaced)).toString(36)}`;
-  return { ...displaced, id, name: messages.copyOf(displaced.name) };
-}
-
-/** The newer edit keeps the id, and the other becomes a copy. */
-export function mergeDocuments(ours: SavedDocument, theirs: SavedDocument): SavedDocument[] {
-  if (canonical(ours) === canonical(theirs)) return [ours];
-  const kept = newerEdit(ours, theirs);
-  return [kept, copyOf(kept === ours ? theirs : ours)];
-}

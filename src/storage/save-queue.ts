@@ -46,6 +46,11 @@ export class SaveQueue {
     if (this.health === 'saving') void this.flush();
   }
 
+  /** A durable write whose code is still on its way. Later reads wait for it. */
+  writeOnceLoaded(loading: Promise<Write>): void {
+    void this.#inTurn(async () => this.write(await loading, true));
+  }
+
   /** Resolves to whether everything written so far is now stored. */
   flush(): Promise<boolean> {
     return this.#inTurn(() => this.#drain());
@@ -81,6 +86,14 @@ export class SaveQueue {
     });
   }
 
+  /** Like `commit`, for records that no screen shows, so nobody is told. */
+  keep<Result>(work: Work<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      await this.#drain();
+      return this.#database.transact(work, 'write');
+    });
+  }
+
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#turn.then(task);
     this.#turn = result.catch(() => undefined);
@@ -106,6 +119,7 @@ export class SaveQueue {
     this.#unsaved = undefined;
     this.#setHealth('saving');
     this.#otherTabs.postMessage('changed');
+    this.#events.dispatchEvent(new Event('saved'));
     if (this.#pending.length > 0) void this.flush();
     if (stale) this.#events.dispatchEvent(new Event('change'));
     return true;

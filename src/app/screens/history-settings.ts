@@ -1,3 +1,4 @@
+import type { Intent } from '../../core/intent.ts';
 import { actions, aside, button, paragraph, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { handBackFocus, html, send, setOptionalText, setText } from '../../ui/dom.ts';
@@ -7,9 +8,7 @@ import { defineView } from '../../ui/view.ts';
 import type { BackupStatus } from '../actors/backup.ts';
 import type { Status } from '../context.ts';
 import { messages as names } from '../messages.ts';
-import { messages } from './messages.ts';
-
-const text = messages.history;
+import { messages as text } from './history-messages.ts';
 
 function statusLine(backup: BackupStatus): string {
   if (backup.step === 'exported') return text.exported(backup.rounds, backup.isWhole);
@@ -17,6 +16,23 @@ function statusLine(backup: BackupStatus): string {
   if (backup.step !== 'failed') return backup.step === 'erased' ? text.erased : '';
   const cause = backup.name === 'BackupError' ? backup.message : text.faults[backup.name];
   return text.failed(cause ?? text.otherFault(backup.message));
+}
+
+/** What "Erase everything" warns of, and the ways of erasing that it offers. */
+export interface EraseQuestion {
+  readonly warnings: readonly string[];
+  readonly answers: readonly (readonly [label: string, intent: Intent])[];
+}
+
+const USUAL_QUESTION: EraseQuestion = {
+  warnings: [text.eraseWarning],
+  answers: [[text.erase, { type: 'backup.erase' }]],
+};
+
+interface HistoryData extends Status {
+  readonly damaged: number;
+  /** A linked device asks another question. */
+  readonly question: EraseQuestion | undefined;
 }
 
 /** The part of the settings that exports, imports and erases. */
@@ -30,6 +46,7 @@ export class InkHistorySettings extends HTMLElement {
   readonly #persistence = html('p', { class: 'soft', role: 'status' });
   readonly #persist = button('chip', { type: 'device.persist' }, text.persist);
   readonly #damaged = aside();
+  #question = USUAL_QUESTION;
 
   connectedCallback(): void {
     const importFrom = (source: File | string): void =>
@@ -57,7 +74,8 @@ export class InkHistorySettings extends HTMLElement {
     );
   }
 
-  show({ backup = { step: 'idle' }, device, damaged }: Status & { damaged: number }): void {
+  show({ backup = { step: 'idle' }, device, damaged, question }: HistoryData): void {
+    this.#question = question ?? USUAL_QUESTION;
     this.#iosNote.hidden = device?.install !== 'ios';
     this.#share.hidden = !device?.canShareFiles;
     this.#progress.hidden = backup.step !== 'importing';
@@ -80,19 +98,21 @@ export class InkHistorySettings extends HTMLElement {
 
   #askToErase(): void {
     setText(this.#dialogStatus, '');
-    const erase = (): void => {
+    const erase = (intent: Intent) => (): void => {
       dialog.close();
-      send(this, { type: 'backup.erase' });
+      send(this, intent);
     };
     const dialog = openDialog(
       this,
       text.askErase,
-      paragraph(text.eraseWarning),
+      ...this.#question.warnings.map((warning) => paragraph(warning)),
       button('button primary', { type: 'backup.export', way: 'file' }, text.exportFirst),
       this.#dialogStatus,
       actions(
         button('button', () => dialog.close(), uiMessages.cancel),
-        button('button danger', erase, text.erase),
+        ...this.#question.answers.map(([label, intent]) =>
+          button('button danger', erase(intent), label),
+        ),
       ),
     );
   }
