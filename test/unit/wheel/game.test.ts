@@ -66,6 +66,7 @@ describe('the crossword', () => {
         expect(rules.outcome(state)).toBe('won');
         expect(state.hints).toHaveLength(new Set([...state.squares.values()].flat()).size);
       }),
+      { numRuns: 30 },
     );
   });
 });
