@@ -1,5 +1,3 @@
-import { counted } from '../../core/format.ts';
-
 export const messages = {
   help: {
     everyGame: 'In every game',
