@@ -37,7 +37,7 @@ test('every file is served whole, with its type, and only hashed ones are kept u
     );
     expect(header('content-type'), path).not.toBe('application/octet-stream');
     expect(header('content-encoding'), path).toBe(
-      /\.(png|webp|jpg|woff2)$/.test(path) ? null : 'gzip',
+      /\.(png|webp|jpg|woff2)$/.test(path) || body.length === 0 ? null : 'gzip',
     );
     expect(header('cache-control'), path).toBe(
       /^(assets|words)\//.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',

@@ -8,7 +8,7 @@ import { parseWordTable } from './rules/word-table.ts';
 export const source: PackSource = {
   build({ read }) {
     const answers = parseAnswerTable(read('answers.tsv'));
-    // For each level, the themes that have enough words. It spares the settings the whole index.
+    // For each level, the themes that have enough words. It spares the picker the whole index.
     const themesAt = (level: (typeof LEVEL_IDS)[number]): string =>
       Object.keys(THEMES)
         .filter((theme) => themePool(answers, level, theme).length > 0)

@@ -78,19 +78,21 @@ describe.each(await Promise.all(games.map(async (entry) => (await entry.load()).
     const holds = (arbitrary, check) =>
       fc.assert(fc.asyncProperty(arbitrary, check), { numRuns: 25 });
 
-    test('a date is one puzzle with one attempt, and a day given up untouched does not count', async () => {
-      const dealAt = async (wanted, seed) => {
-        const context = { ...contextWith(emptySummary(game)), route: [game.id, wanted] };
-        const place = await game.open(context);
-        expect(place).toMatchObject({ slot: `${game.id}/${now.date}`, once: true });
-        return game.deal({ slot: place.slot, random: seededRandom(seed) }, context);
-      };
-      const dealt = await dealAt('today', 1);
-      expect(await dealAt(now.date, 2)).toEqual(dealt);
-      const { summary } = played(game, newRound('r', { game: game.id, ...dealt }), '#');
-      expect([...summary.days]).toMatchObject([[now.date, { id: 'r', counts: false }]]);
-      expect(summary.played).toBe(0);
-    });
+    // Only a game with a daily puzzle rates its rounds.
+    if (game.scoring.rate)
+      test('a date is one puzzle with one attempt, and a day given up untouched does not count', async () => {
+        const dealAt = async (wanted, seed) => {
+          const context = { ...contextWith(emptySummary(game)), route: [game.id, wanted] };
+          const place = await game.open(context);
+          expect(place).toMatchObject({ slot: `${game.id}/${now.date}`, once: true });
+          return game.deal({ slot: place.slot, random: seededRandom(seed) }, context);
+        };
+        const dealt = await dealAt('today', 1);
+        expect(await dealAt(now.date, 2)).toEqual(dealt);
+        const { summary } = played(game, newRound('r', { game: game.id, ...dealt }), '#');
+        expect([...summary.days]).toMatchObject([[now.date, { id: 'r', counts: false }]]);
+        expect(summary.played).toBe(0);
+      });
 
     test('dealing is deterministic', () =>
       holds(fc.nat(), async (seed) => {
