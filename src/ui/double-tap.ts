@@ -11,12 +11,12 @@ const PRESS = ['mousedown', 'pointerup', 'touchend', 'click'];
  * Nothing is delayed, and a control that stays where it is takes every tap.
  */
 export function guardDoubleTaps(): void {
-  let last: { control: Element; tap: PointerEvent } | undefined;
+  let last: { control: Element; x: number; y: number; time: number } | undefined;
   let isEcho = false;
 
   function isEchoOfLast({ clientX, clientY, timeStamp, pointerType }: PointerEvent): boolean {
-    if (!last || timeStamp - last.tap.timeStamp > ECHO_MS) return false;
-    const { clientX: x, clientY: y } = last.tap;
+    if (!last || timeStamp - last.time > ECHO_MS) return false;
+    const { x, y } = last;
     const reach = pointerType === 'mouse' ? ECHO_PIXELS.mouse : ECHO_PIXELS.touch;
     return (
       Math.hypot(clientX - x, clientY - y) <= reach &&
@@ -44,10 +44,10 @@ export function guardDoubleTaps(): void {
   for (const type of PRESS) addEventListener(type, drop, options);
   addEventListener(
     'pointerup',
-    (tap) => {
-      const control = tap.target instanceof Element ? tap.target.closest(CONTROLS) : null;
+    ({ target, clientX: x, clientY: y, timeStamp: time }) => {
+      const control = target instanceof Element ? target.closest(CONTROLS) : null;
       // People press Back again and again on purpose.
-      last = control && !control.hasAttribute('data-repeats') ? { control, tap } : undefined;
+      last = control && !control.hasAttribute('data-repeats') ? { control, x, y, time } : undefined;
     },
     options,
   );

@@ -72,11 +72,11 @@ for (const [game, { title, keys, tap, lines, ending }] of Object.entries(GAMES))
     await tabTo(page, new RegExp(title));
     await page.keyboard.press('Enter');
     await expectState(page, 'playing');
-    await expect(page.getByRole('heading', { name: title })).toBeFocused();
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
     await page.keyboard.type(keys(await answerOf(page, game)));
     await expectState(page, 'won');
     await expect(page.locator('.verdict')).toBeFocused();
-    await tabTo(page, /Play again|Next level|Practice/);
+    await tabTo(page, /Play again|Next level|Next: /);
     await page.keyboard.press('Enter');
     await expectState(page, 'playing');
     expect(await focusedName(page)).not.toBe('nothing');

@@ -97,12 +97,12 @@ test.describe('on 10 December 2026', () => {
     await link(page, 'See an example').click();
     for (const step of ['Try E', 'Try T', 'Try M', 'Solve', 'Type the phrase', 'Check'])
       await button(page, step).click();
-    expect(await board(page)).toBe('timefortea');
+    await expect(page.locator('ink-word')).toHaveText('TIME FOR TEA');
     await expect(figure(page, 'guesses')).toHaveText('3');
     expect(await stored(page, 'rounds')).toEqual([]);
     await button(page, 'Play today’s phrase').click();
     await expect(figure(page, 'no.')).toHaveText('10');
-    await expect(link(page, 'See an example')).toBeVisible();
+    await expect(link(page, 'Example')).toHaveAttribute('href', '#/daily/example');
   });
 
   test('a past day’s clock stops while the player is away', async ({ page, open }) => {
@@ -201,7 +201,7 @@ for (const [timezoneId, lateEvening, number] of [
       await expect(button(page, 'Today’s phrase')).toBeVisible();
       await inSettings(page, () => undefined);
       expect(await solveDaily(page)).toBe(phraseNo(number));
-      await playAgain(page, 'Today’s phrase');
+      await playAgain(page, 'Next: Daily Phrase');
       expect(await solveDaily(page)).toBe(phraseNo(number + 1));
       await expect(figure(page, 'streak')).toHaveText('2');
     });

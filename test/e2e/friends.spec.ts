@@ -5,6 +5,7 @@ import {
   expectState,
   layoutFaults,
   link,
+  playAgain,
   tapKeys,
   test,
   untilOfflineReady,
@@ -44,7 +45,7 @@ test('a challenge made in one profile plays in another with the server stopped',
   await expect(friend.locator('ink-drawing')).toHaveAttribute('data-picture', 'snowman');
   await tapKeys(friend, 'excaf');
   await expectState(friend, 'won');
-  await expect(friend.locator('ink-word')).toHaveText('CAFÉ24');
+  await expect(friend.locator('ink-word')).toHaveText('CAFÉ 24');
   await button(friend, 'Share').click();
   expect(await sharedText(friend)).toMatch(/Won with 1 miss/);
 

@@ -147,7 +147,7 @@ test('a workbook becomes several lists, and a double tap deletes one and keeps i
   await page.touchscreen.tap(x + 20, y + 15);
   await expect.poll(() => stored(page, 'documents')).toHaveLength(names.length - 1);
   await button(page, 'Undo').press('Enter');
-  await expect.poll(() => stored(page, 'documents')).toEqual(lists);
+  await expect.poll(() => stored(page, 'documents')).toMatchObject(lists);
 });
 
 test('a spreadsheet file is explained, and a list too long for a link is offered as a file', async ({

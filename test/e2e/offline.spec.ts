@@ -118,11 +118,11 @@ test('Chromium finds the app installable', async ({ site, launchOptions }, testI
 test('the install button opens the prompt that the browser offers', async ({ page, open }) => {
   await open('', 'menu');
   await page.evaluate(() => {
-    const prompt = async () => (document.title = 'prompted');
+    const prompt = async () => (window.wasPrompted = true);
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
   await button(page, 'Install app').click();
-  await expect(page).toHaveTitle('prompted');
+  await expect.poll(() => page.evaluate(() => window.wasPrompted)).toBe(true);
 });
 
 test.describe('on an iPhone', () => {

@@ -47,9 +47,10 @@ class InkSequel extends HTMLElement {
 
 defineView('ink-sequel', InkSequel);
 
-/** The next open puzzle after this game's, going round to those before it. */
+/** The next open puzzle from this game's on, going round to those before it. */
 function onwardFrom(game: string, isTodays: boolean, { puzzles }: Day): Onward {
-  const after = isTodays ? puzzles.findIndex((puzzle) => puzzle.game === game) + 1 : 0;
+  const own = puzzles.findIndex((puzzle) => puzzle.game === game);
+  const after = isTodays ? own + 1 : own;
   const next = [...puzzles.slice(after), ...puzzles].find((puzzle) => !isDone(puzzle));
   if (next) return { label: messages.next(next.title), route: next.route, accent: next.accent };
   return isTodays

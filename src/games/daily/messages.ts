@@ -27,7 +27,7 @@ export const messages = {
   guesses,
   wrongSolve: 'wrong solve',
 
-  example: 'See an example',
+  example: 'Example',
   solve: 'Solve',
   check: 'Check',
   backspace: 'Backspace',
@@ -35,7 +35,7 @@ export const messages = {
   typeSomething: 'Type a letter from A to Z, or the whole phrase.',
   giveUpCost: 'It counts as not solved, and shows the phrase.',
   advice: {
-    guessing: 'Keys cost a guess. Know it? Press Solve, and type it for free.',
+    guessing: 'Keys cost a guess. Know it? Press Solve.',
     urgent: 'Solve now! Uncovering the last letter loses.',
     solving: 'Fill the blanks, then check. Typing is free.',
     wrong: 'Not quite. That cost a guess: try again.',

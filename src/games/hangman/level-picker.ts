@@ -24,7 +24,7 @@ class InkLevelPicker extends HTMLElement {
   readonly #theme = new InkSetting();
   readonly #finishFirst = aside(text.finishFirst);
 
-  connectedCallback(): void {
+  #build(): void {
     const levels = LEVEL.options.map(({ value, label }) => {
       const id = `about-${value}`;
       const attributes = { name: LEVEL.key, value, 'aria-label': label, 'aria-describedby': id };
@@ -42,6 +42,7 @@ class InkLevelPicker extends HTMLElement {
   }
 
   show({ settings, theme, isUnderWay }: Picker): void {
+    if (!this.firstChild) this.#build();
     for (const radio of this.querySelectorAll('input'))
       radio.checked = radio.value === valueOf(LEVEL, settings);
     this.#theme.show({ setting: theme, settings });
