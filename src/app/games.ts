@@ -48,15 +48,18 @@ export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
   readonly roundIn: (slot: string) => Promise<Replayed | undefined>;
 }
 
-/** For the screens that speak of all games. Most speak only of those on the menu. */
+/** For the screens that speak of all games with a guide. Most speak only of those on the menu. */
 export function loadEveryGame(
   app: Context,
   services: Services,
   entries: readonly GameEntry[] = services.games.filter(({ isOffMenu }) => !isOffMenu),
 ): Promise<LoadedGame[]> {
   const { store } = services;
+  const guided = entries.flatMap(({ loadGuide, ...entry }) =>
+    loadGuide ? [{ ...entry, loadGuide }] : [],
+  );
   return Promise.all(
-    entries.map(async (entry) => {
+    guided.map(async (entry) => {
       const { id, title, accent } = entry;
       const [game, { guide }] = await Promise.all([loadGame(entry), entry.loadGuide()]);
       const context = gameContext(

@@ -110,6 +110,7 @@ export const createAppMachine = (services: Services) => {
         ],
       },
       link: { entry: 'dismissSync', exit: 'dismissSync' },
+      together: {},
       help: {},
       stats: {},
       about: {},

@@ -2,6 +2,7 @@ export const messages = {
   settings: 'Settings',
   help: 'How to play',
   stats: 'Statistics',
+  together: 'Play together',
   about: 'About',
   link: 'Device link',
   back: 'Back',

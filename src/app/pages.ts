@@ -65,6 +65,11 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
     return finishPage(app.today, games);
   },
 
+  async together(_app, { rankingApi }) {
+    const { InkTogether } = await import('./screens/together.ts');
+    return { heading: messages.together, view: viewData(InkTogether, { hasServer: !!rankingApi }) };
+  },
+
   async settings(app, services) {
     const [{ InkSettings }, games, damaged, linking] = await Promise.all([
       import('./screens/settings.ts'),

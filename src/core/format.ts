@@ -21,6 +21,10 @@ export const ordinalForm = (place: number): Intl.LDMLPluralRule =>
 export const formatList = (items: readonly string[]): string =>
   new Intl.ListFormat(LOCALE, { style: 'narrow' }).format(items);
 
+/** Gives `Ana, Ben, and Cy`. */
+export const formatAll = (items: readonly string[]): string =>
+  new Intl.ListFormat(LOCALE).format(items);
+
 /** Gives `0:47`, or `1:02:03` from an hour up. */
 export function formatDuration(seconds: number): string {
   const pad = (part: number): string => String(part).padStart(2, '0');

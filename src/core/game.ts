@@ -23,7 +23,8 @@ export interface GameEntry {
   /** It is reached from another game's screens, so the menu neither shows nor loads it. */
   readonly isOffMenu?: boolean;
   load(): Promise<{ game: Game }>;
-  loadGuide(): Promise<{ guide: Guide<GameContext> }>;
+  /** A game with none is kept off the menu, settings, help and statistics. */
+  readonly loadGuide?: () => Promise<{ guide: Guide<GameContext> }>;
 }
 
 /** All that a game may know and read. Views are never given it. */

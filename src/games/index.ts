@@ -2,8 +2,7 @@ import type { GameEntry } from '../core/game.ts';
 import * as hangman from './hangman/game.ts';
 import { messages } from './messages.ts';
 
-const FRIENDS =
-  'M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M3 20c0-8 12-8 12 0M16 4.5a3.5 3.5 0 010 6M18 14.5c2 1 3 3 3 5.5';
+const SEND = 'M21 3L3 10.5l7.5 3 3 7.5zM21 3L10.5 13.5';
 const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5';
 
 export const games: readonly GameEntry[] = [
@@ -12,7 +11,7 @@ export const games: readonly GameEntry[] = [
     title: messages.hangman,
     accent: 'teal',
     extras: [
-      { route: 'challenge', label: messages.challenge, icon: FRIENDS },
+      { route: 'challenge', label: messages.challenge, icon: SEND },
       { route: 'lists', label: messages.lists, icon: LIST },
     ],
     // Unlike the others, it comes with the app, so that its words can be asked for at once.
@@ -40,5 +39,12 @@ export const games: readonly GameEntry[] = [
     isOffMenu: true,
     load: () => import('./spelling/game.ts'),
     loadGuide: () => import('./spelling/guide.ts'),
+  },
+  {
+    id: 'match',
+    title: messages.match,
+    accent: 'teal',
+    isOffMenu: true,
+    load: () => import('./hangman/match/game.ts'),
   },
 ];

@@ -4,6 +4,7 @@ export const messages = {
   daily: 'Daily Phrase',
   wheel: 'Word Wheel',
   spelling: 'Spelling',
+  match: 'Match',
   challenge: 'Challenge a friend',
   lists: 'My word lists',
 };

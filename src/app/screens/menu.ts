@@ -17,6 +17,9 @@ import { messages as days } from '../today/messages.ts';
 import { puzzleList, runLine, weekStrip } from '../today/parts.ts';
 import { messages as text } from './menu-messages.ts';
 
+const TOGETHER =
+  'M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M3 20c0-8 12-8 12 0M16 4.5a3.5 3.5 0 010 6M18 14.5c2 1 3 3 3 5.5';
+
 type GameCard = Card & Pick<GameEntry, 'id' | 'title' | 'accent'>;
 
 interface MenuData {
@@ -108,6 +111,7 @@ class InkMenu extends HTMLElement {
     this.#shownCards = cards;
     refill(
       this.#extras,
+      link('button', 'together', icon(TOGETHER), names.together),
       ...extras.map((extra) => link('button', extra.route, icon(extra.icon), extra.label)),
     );
     this.#isIos = device?.install === 'ios';

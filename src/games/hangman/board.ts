@@ -1,3 +1,4 @@
+import type { Figure } from '../../core/guide.ts';
 import { type Cell, uncover } from '../../core/letters.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { Board, Route, ViewData } from '../../core/view.ts';
@@ -19,7 +20,14 @@ export interface Details {
   readonly shareRoute?: Route;
 }
 
-export type HangmanBoard = Board<State, Tally, Details>;
+/** What a larger game that borrows the board, such as a match, shows in place of the owner's own. */
+export interface Host {
+  readonly figures: readonly Figure[];
+  readonly giveUpCost: string;
+  readonly result: ViewData;
+}
+
+export type HangmanBoard = Board<State, Tally, Details> & { readonly host?: Host };
 type Shown = Pick<HangmanBoard, 'round' | 'state' | 'settings'>;
 
 export const modeName = (mode: Mode): string =>

@@ -7,6 +7,7 @@ import { lettersOf } from '../../core/letters.ts';
 import { LAYOUT } from '../../core/preferences.ts';
 import { numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';
+import type { View } from '../../core/view.ts';
 import { figuresOfStep } from '../../lists/practice/figures.ts';
 import { aside, button } from '../../ui/controls.ts';
 import { html, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
@@ -18,7 +19,7 @@ import { InkKeyboard } from '../../ui/keyboard.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { shake } from '../../ui/motion.ts';
 import type { Keystroke } from '../../ui/typing.ts';
-import { defineView } from '../../ui/view.ts';
+import { defineView, showView, viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { CATEGORIES, isCategory } from '../../words/categories.ts';
 import { cellsOf, type HangmanBoard, isWordKnown, modeName } from './board.ts';
@@ -82,12 +83,14 @@ function detailOf({ round: { mode, end }, state }: HangmanBoard): string {
     .join(' · ');
 }
 
-class InkHangman extends GameElement<HangmanBoard> {
+export class InkHangman extends GameElement<HangmanBoard> {
   readonly #figures = new InkFigures();
   readonly #drawing = new InkDrawing();
   readonly #missesLeft = html('p', { class: 'soft misses-left' });
-  readonly #giveUp = this.giveUpButton(() =>
-    isLevel(this.board?.round.mode ?? '') ? messages.giveUpCost(POINTS) : messages.giveUpFree,
+  readonly #giveUp = this.giveUpButton(
+    () =>
+      this.board?.host?.giveUpCost ??
+      (isLevel(this.board?.round.mode ?? '') ? messages.giveUpCost(POINTS) : messages.giveUpFree),
   );
   readonly #verdict = html('h2', { class: 'verdict', tabindex: -1 });
   readonly #detail = aside();
@@ -104,7 +107,7 @@ class InkHangman extends GameElement<HangmanBoard> {
   readonly #keyboard = new InkKeyboard();
   /** With the keys put away for the text field, this shows what has been tried. */
   readonly #tried = new InkGuessMarks();
-  readonly #result = new InkHangmanResult();
+  #result: View<unknown> = new InkHangmanResult();
 
   override connectedCallback(): void {
     const aids = html('div', { class: 'aids' }, this.#category, this.#buyClue, this.#clue);
@@ -142,7 +145,7 @@ class InkHangman extends GameElement<HangmanBoard> {
       state.text.length > ORDINARY.text || puzzle.clue.length > ORDINARY.clue,
     );
     this.toggleAttribute('data-lower-case', puzzle.isLowerCase === true);
-    this.#figures.show(figuresOf(board));
+    this.#figures.show(board.host?.figures ?? figuresOf(board));
     this.#drawing.show({
       picture: puzzle.picture ?? valueOf(PICTURE, settings),
       isWon: round.end?.outcome === 'won',
@@ -156,12 +159,18 @@ class InkHangman extends GameElement<HangmanBoard> {
     if (this.usesField) this.#tried.show(letterMarks(tried, hits));
     setText(this.#verdict, isOver ? verdictOf(board) : '');
     setText(this.#detail, isOver ? detailOf(board) : '');
-    this.#result.show(board);
+    this.#paintResult(board);
 
     this.#missesLeft.hidden = this.#giveUp.hidden = isOver;
     this.#ending.hidden = this.#result.hidden = !isOver;
     this.#keyboard.hidden = isOver || this.usesField;
     this.#tried.hidden = isOver || !this.usesField;
+  }
+
+  #paintResult(board: HangmanBoard): void {
+    const result = showView(board.host?.result ?? viewData(InkHangmanResult, board), this.#result);
+    if (result !== this.#result) this.#result.replaceWith(result);
+    this.#result = result;
   }
 
   #paintAids(board: HangmanBoard): void {

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import type { Game } from '../../../core/game.ts';
+import type { Move } from '../../../core/round.ts';
+import { viewData } from '../../../ui/view.ts';
+import { type Match, matchRules } from '../rules/match.ts';
+import { GIVE_UP, TAKE_CLUE } from '../rules/rules.ts';
+import { WORD_DRAFT, type WordDraft, wordDraftSchema } from './board.ts';
+import { deal } from './deal.ts';
+import { messages } from './messages.ts';
+import { report } from './report.ts';
+import { BLANK_SETUP, flawInNames, playersIn, SETUP_DRAFT, setupIn } from './setup.ts';
+
+const SLOT = 'match';
+const PARENT = ['together'];
+const BOARD_MOVES: Readonly<Record<string, Move>> = { 'give-up': GIVE_UP, clue: TAKE_CLUE };
+
+/** A match is a game of its own, so that nothing in it reaches the owner's Hangman history. */
+export const game: Game<Match, null, WordDraft | undefined> = {
+  id: 'match',
+  view: 'ink-match',
+  loadView: () => import('./view.ts'),
+  rules: matchRules,
+  scoring: { schema: v.null(), empty: () => null, counts: () => false, add: () => undefined },
+  deal,
+  report,
+
+  /** A match under way always comes first. The form leads to `#/match/play`, which deals one. */
+  async open({ route: [, action], saved, today }) {
+    const round = await saved.roundIn(SLOT);
+    const setup = setupIn(await saved.draft(SETUP_DRAFT));
+    const isUnderWay = round && !round.end;
+    const showsResult = action !== 'new' && round?.end?.date === today;
+    const canStart = action === 'play' && setup && !flawInNames(playersIn(setup));
+    if (isUnderWay || showsResult || canStart) return { slot: SLOT, once: true, parent: PARENT };
+    const { InkMatchSetup } = await import('./setup-form.ts');
+    const view = viewData(InkMatchSetup, { setup: setup ?? BLANK_SETUP });
+    return { heading: messages.newMatch, view, parent: PARENT };
+  },
+
+  async loadDetails({ state }, { saved }) {
+    const draft = state.stage.name === 'setting' ? await saved.draft(WORD_DRAFT) : undefined;
+    return v.is(wordDraftSchema, draft) ? draft : undefined;
+  },
+
+  moveFor: ({ kind, value }) => BOARD_MOVES[kind] ?? value,
+};

@@ -1,0 +1,60 @@
+import { counted, formatAll, formatNumber } from '../../../core/format.ts';
+
+const points = (count: number): string => counted(count, 'point');
+
+export const messages = {
+  newMatch: 'New match',
+  players: 'Players or teams',
+  player: (place: number) => `Player ${formatNumber(place)}`,
+  addPlayer: 'Add a player',
+  removePlayer: (place: number) => `Remove player ${formatNumber(place)}`,
+  words: 'Words',
+  weSet: 'We set the words',
+  weSetHint: 'Each of you thinks of a word for the next.',
+  appDeals: 'The app deals',
+  appDealsHint: 'In each turn, everyone gets a word of the same length and difficulty.',
+  level: 'Level',
+  turns: 'Turns each',
+  rule: 'A word that you guess scores a point for each miss you have left. The most points win.',
+  start: 'Start match',
+  nameTooLong: (place: number, longest: number) =>
+    `The name of player ${formatNumber(place)} is longer than ${formatNumber(longest)} characters.`,
+  nameUnreadable: (place: number) =>
+    `The name of player ${formatNumber(place)} has a damaged or unreadable character.`,
+  nameTaken: (name: string) => `Two players are called “${name}”. Give each a name of their own.`,
+
+  turnOf: (turn: number, turns: number) => `Turn ${formatNumber(turn)} of ${formatNumber(turns)}`,
+  setFor: (setter: string, guesser: string) => `${setter}, set a word for ${guesser}`,
+  lookAway: (guesser: string) => `No peeking, ${guesser}.`,
+  text: 'Word or phrase',
+  showText: 'Show what I type',
+  hint: 'Hint (optional)',
+  setWord: 'Set the word',
+  passTo: (guesser: string) => `Pass the phone to ${guesser}`,
+  ready: 'I’m ready',
+  begins: (guesser: string, letters: number) =>
+    `${guesser} has ${counted(letters, 'letter')} to find.`,
+
+  figures: { guesser: 'Guessing', turn: 'Turn', points: 'Points' },
+  giveUpWord: 'This word scores nothing, and the match goes on.',
+  scores: (guesser: string, count: number) => `${guesser} scores ${points(count)}.`,
+  nextPlayer: 'Next player',
+  seeResult: 'See who won',
+
+  score: 'Score',
+  columns: { place: 'Place', name: 'Player', points: 'Points' },
+  giveUp: {
+    heading: 'Give up the match?',
+    text: 'It ends here for everyone, with no winner.',
+    yes: 'Give up match',
+    no: 'Keep playing',
+  },
+  givenUp: 'Match given up',
+  noWinner: 'Nobody wins. This is how the score stood.',
+  wins: (winner: string) => `${winner} wins!`,
+  winsWith: (count: number) => `The winning score is ${points(count)}.`,
+  tie: 'It’s a tie!',
+  tieBetween: (winners: readonly string[], count: number) =>
+    `${formatAll(winners)} have ${points(count)} each.`,
+  rematch: 'Rematch',
+};

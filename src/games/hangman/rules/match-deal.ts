@@ -1,0 +1,34 @@
+import { pick, type Random, shuffled } from '../../../core/random.ts';
+import type { IndexEntry } from '../../../words/answers.ts';
+import { HOLDS } from './levels.ts';
+import type { MatchLevel } from './match.ts';
+
+/** A match should not turn on who was dealt one of the rarest words. */
+const LEAST_FAMILIARITY = 2;
+
+export interface MatchOrder {
+  readonly level: MatchLevel;
+  readonly players: number;
+  readonly turns: number;
+  /** The last match's words, which everyone has just seen. */
+  readonly avoid: readonly string[];
+}
+
+/** Gives the words in the order of play. Those of one turn have the same length and difficulty. */
+export function dealAlike(
+  index: readonly IndexEntry[],
+  { level, players, turns, avoid }: MatchOrder,
+  random: Random,
+): string[] {
+  const kinds = new Map<string, string[]>();
+  for (const entry of shuffled(index.filter(HOLDS[level]), random)) {
+    const { word, difficulty, familiarity } = entry;
+    if (familiarity < LEAST_FAMILIARITY || avoid.includes(word)) continue;
+    const kind = `${word.length} ${difficulty}`;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), word]);
+  }
+  return Array.from({ length: turns }).flatMap(() => {
+    const plentiful = [...kinds.values()].filter((words) => words.length >= players);
+    return pick(plentiful, random).splice(0, players);
+  });
+}
