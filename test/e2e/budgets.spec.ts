@@ -14,7 +14,17 @@ function gzippedSizes(pattern) {
 const gzippedBytes = (pattern) => sum(gzippedSizes(pattern));
 const isShard = (path) => path.includes('words/answers-');
 
-const PAGES = ['challenge', 'lists', 'stats', 'help', 'about', 'daily/archive', 'wheel/levels'];
+const PAGES = [
+  'together',
+  'match',
+  'challenge',
+  'lists',
+  'stats',
+  'help',
+  'about',
+  'daily/archive',
+  'wheel/levels',
+];
 
 for (const [route, budget] of [
   ['hangman', 64_000],

@@ -218,6 +218,22 @@ export const TOUR = {
     await stop('levels');
   },
 
+  async match({ page, open }, stop) {
+    await open('together', 'together');
+    await stop('together');
+    await open('match', 'page');
+    await page.getByLabel('Player 2').fill('The Wonderful Wordsmiths');
+    await stop('match-setup');
+    await button(page, 'Start match').click();
+    await page.getByLabel('Word or phrase').fill('otter');
+    await stop('match-word');
+    await button(page, 'Set the word').click();
+    await stop('match-pass');
+    await button(page, 'I’m ready').click();
+    await page.keyboard.type('zoter');
+    await stop('match-word-won');
+  },
+
   async friends({ page, open }, stop) {
     await open('challenge', 'page');
     await fillChallenge(page, 'Crème brûlée', 'A dessert with a crackly top');

@@ -37,7 +37,10 @@ function inputFor([kind, choice], { puzzle }) {
   return { kind, value: values[choice % values.length] };
 }
 
-describe.each(await Promise.all(games.map(async (entry) => (await entry.load()).game)))(
+// A match has no daily puzzle and no history to sum up. `hangman/match.test.ts` holds it to the rest.
+const solo = games.filter((entry) => entry.loadGuide);
+
+describe.each(await Promise.all(solo.map(async (entry) => (await entry.load()).game)))(
   '$id',
   (game) => {
     const contextWith = (summary) => ({

@@ -29,7 +29,8 @@ export const game: Game<Match, null, WordDraft | undefined> = {
     const round = await saved.roundIn(SLOT);
     const setup = setupIn(await saved.draft(SETUP_DRAFT));
     const isUnderWay = round && !round.end;
-    const showsResult = action !== 'new' && round?.end?.date === today;
+    const showsResult =
+      action === 'play' ? !!round : action !== 'new' && round?.end?.date === today;
     const canStart = action === 'play' && setup && !flawInNames(playersIn(setup));
     if (isUnderWay || showsResult || canStart) return { slot: SLOT, once: true, parent: PARENT };
     const { InkMatchSetup } = await import('./setup-form.ts');

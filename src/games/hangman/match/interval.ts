@@ -19,6 +19,7 @@ const CUP =
 const drawing = (outline: string): SVGElement =>
   svg('svg', { viewBox: '0 0 86 68', 'aria-hidden': 'true' }, svg('path', { d: outline }));
 
+const rematch: Intent = { type: 'go', route: ['match', 'play'], replaces: true, choice: REMATCH };
 const playing = (value: string): Intent => ({ type: 'input', input: { kind: 'move', value } });
 
 /** Every screen of a match but the board: setting a word, passing the phone, and the result. */
@@ -65,7 +66,7 @@ export class InkMatchInterval extends HTMLElement implements View<MatchBoard> {
           { type: 'go', route: ['match', 'new'], replaces: true },
           messages.newMatch,
         ),
-      isOver && button('button primary', { type: 'next', choice: REMATCH }, messages.rematch),
+      isOver && button('button primary', rematch, messages.rematch),
     );
     const marked = isOver ? winnersOf(match).map(({ name }) => name) : [guesserOf(match)];
     refill(this.#score, scoreTable(match, marked));
