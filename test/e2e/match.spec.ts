@@ -72,7 +72,7 @@ test('a family plays matches on one phone, and the owner’s history is left alo
   await expect(figure(page, 'guessing')).toHaveText('<b>Ben');
   expect(await board(page)).toBe('_tt__');
   await page.keyboard.type('oer');
-  await expect(announcement(page)).toContainText('<b>Ben scores 7 points.');
+  await expect(announcement(page)).toContainText('7 points for <b>Ben.');
   await button(page, 'Next player').click();
   await expectScore(page, ['1<b>Ben7', '2Ana0']);
   await expect(word).toHaveValue('');
@@ -98,7 +98,7 @@ test('a family plays matches on one phone, and the owner’s history is left alo
   await button(page, 'Give up').click();
   await button(page.getByRole('dialog'), 'Give up').click();
   await button(page, 'See who won').click();
-  await expect(heading(page, 'Ana wins!')).toBeVisible();
+  await expect(heading(page, 'Victory for Ana!')).toBeVisible();
   await expectScore(page, ['1Ana8', '2<b>Ben0']);
 
   await button(page, 'Back').click();

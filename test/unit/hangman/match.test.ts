@@ -47,7 +47,7 @@ describe('a match', () => {
       ...['ox', 'abcdefgox', 'abcdefgh', 'aox', 'o#', 'abox'].map(ox),
     );
     expect(table(match)).toEqual(['1 Ben 15', '2 Ana 6', '3 Cy 1']);
-    expect(headlineOf(match).title).toBe('Ben wins!');
+    expect(headlineOf(match).title).toBe('Victory for Ben!');
   });
 
   test('lets equal points share the win', () => {

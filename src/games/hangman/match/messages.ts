@@ -2,6 +2,7 @@ import { counted, formatAll, formatNumber } from '../../../core/format.ts';
 
 const points = (count: number): string => counted(count, 'point');
 
+/** A name may be a team's, so no verb has to agree with one. */
 export const messages = {
   newMatch: 'New match',
   players: 'Players or teams',
@@ -33,11 +34,11 @@ export const messages = {
   passTo: (guesser: string) => `Pass the phone to ${guesser}`,
   ready: 'I’m ready',
   begins: (guesser: string, letters: number) =>
-    `${guesser} has ${counted(letters, 'letter')} to find.`,
+    `${counted(letters, 'letter')} for ${guesser} to find.`,
 
   figures: { guesser: 'Guessing', turn: 'Turn', points: 'Points' },
   giveUpWord: 'This word scores nothing, and the match goes on.',
-  scores: (guesser: string, count: number) => `${guesser} scores ${points(count)}.`,
+  scores: (guesser: string, count: number) => `${points(count)} for ${guesser}.`,
   nextPlayer: 'Next player',
   seeResult: 'See who won',
 
@@ -51,7 +52,7 @@ export const messages = {
   },
   givenUp: 'Match given up',
   noWinner: 'Nobody wins. This is how the score stood.',
-  wins: (winner: string) => `${winner} wins!`,
+  wins: (winner: string) => `Victory for ${winner}!`,
   winsWith: (count: number) => `The winning score is ${points(count)}.`,
   tie: 'It’s a tie!',
   tieBetween: (winners: readonly string[], count: number) =>
