@@ -37,6 +37,7 @@ export const messages = {
     `${counted(letters, 'letter')} for ${guesser} to find.`,
 
   figures: { guesser: 'Guessing', turn: 'Turn', points: 'Points' },
+  placeIn: (turn: number, turns: number) => `${formatNumber(turn)} of ${formatNumber(turns)}`,
   giveUpWord: 'This word scores nothing, and the match goes on.',
   scores: (guesser: string, count: number) => `${points(count)} for ${guesser}.`,
   nextPlayer: 'Next player',

@@ -2,7 +2,6 @@ import './view.css';
 import type { View, ViewData } from '../../../core/view.ts';
 import { defineView, showView, viewData } from '../../../ui/view.ts';
 import type { Host } from '../board.ts';
-import { messages as hangmanMessages } from '../messages.ts';
 import { guesserOf, type Match, standingsOf, turnOf } from '../rules/match.ts';
 import type { State as Word } from '../rules/rules.ts';
 import { InkHangman } from '../view.ts';
@@ -18,7 +17,7 @@ function hostOf(match: Match, word: Word): Host {
   return {
     figures: [
       { label: labels.guesser, value: guesser },
-      { label: labels.turn, value: hangmanMessages.placeIn(turnOf(match), match.puzzle.turns) },
+      { label: labels.turn, value: messages.placeIn(turnOf(match), match.puzzle.turns) },
       { label: labels.points, value: standing?.points ?? 0 },
     ],
     giveUpCost: messages.giveUpWord,
