@@ -10,7 +10,9 @@ import { MILESTONES as WHEEL } from '../../../src/games/wheel/milestones.ts';
 import { digest } from '../../../src/storage/summaries.ts';
 
 const loaded = await Promise.all(
-  games.map(async (entry) => ({ ...(await entry.load()), ...(await entry.loadGuide()) })),
+  games
+    .filter((entry) => entry.loadGuide)
+    .map(async (entry) => ({ ...(await entry.load()), ...(await entry.loadGuide()) })),
 );
 const roundsIn = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8')).rounds;
 const [released, dailies] = ['backup-v1', 'backup-dailies'].map(roundsIn);
