@@ -1,3 +1,4 @@
+import { isBeatRoute } from '../core/contest.ts';
 import type { Game, GameContext, Place } from '../core/game.ts';
 import { randomId } from '../core/random.ts';
 import { type Replayed, type Round, ROUND_VERSION } from '../core/round.ts';
@@ -74,6 +75,8 @@ async function findPlace(app: Context, services: Services): Promise<Found | Pick
   if (!entry) return { page: await loadPage[screenAt(app.route)](app, services) };
   const game = await loadGame(entry);
   const context = gameContext(game, await services.store.summary(game), app, services);
+  if (isBeatRoute(app.route))
+    return (await import('./beat/open.ts')).openLink(game, context, services);
   const found = await game.open(context);
   if ('calendar' in found) return { page: await loadCalendar(app, services, found) };
   return 'view' in found ? { page: found } : { game, context, place: found };

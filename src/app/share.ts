@@ -4,20 +4,29 @@ import { canShare, copyText, share } from '../platform/sharing.ts';
 import { aside } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { messages } from '../ui/messages.ts';
+import type { Context } from './context.ts';
 import { InkShare, type ShareOutcome } from './screens/share.ts';
+import type { Services } from './services.ts';
 
 const LONGEST_CHAT_MESSAGE = 2000;
 
-/** Offers text to copy or send. The share sheet may be missing or broken, so Copy is always there. */
-export function openShareDialog(
+type Share = Extract<Effect, { type: 'share' }>;
+
+export async function offerShare(
   host: Element,
-  {
-    text: message,
-    route,
-    withCode,
-    note,
-    heading = messages.share,
-  }: Extract<Effect, { type: 'share' }>,
+  wanted: Share,
+  { current }: Context,
+  services: Services,
+): Promise<void> {
+  if (!wanted.withResult || !current) return openShareDialog(host, wanted);
+  const { withResult } = await import('./beat/send.ts');
+  openShareDialog(host, await withResult(wanted, current, services));
+}
+
+/** Offers text to copy or send. The share sheet may be missing or broken, so Copy is always there. */
+function openShareDialog(
+  host: Element,
+  { text: message, route, withCode, note, heading = messages.share }: Share,
 ): void {
   const link = route && location.origin + location.pathname + hashOf(route);
   const text = [message, link].filter(Boolean).join('\n');

@@ -82,7 +82,7 @@ export async function startApp(services: Services): Promise<void> {
   actor.on('shareFile', ({ file }) => void shareFile(file));
   actor.on('share', (share) => {
     import('./share.ts')
-      .then(({ openShareDialog }) => openShareDialog(app, share))
+      .then(({ offerShare }) => offerShare(app, share, actor.getSnapshot().context, services))
       .catch((error: unknown) => actor.send({ type: 'failed', error }));
   });
 

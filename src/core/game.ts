@@ -57,6 +57,8 @@ export interface Place {
   readonly roundId?: string | undefined;
   /** Where the bar's arrow leads, if that is not the menu. */
   readonly parent?: Route;
+  /** What the bar says, whatever the game would. */
+  readonly heading?: string;
   /** The last date on which its route leads here. After it, a new day's puzzle is waiting. */
   readonly until?: DateKey;
 }

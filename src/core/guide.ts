@@ -1,3 +1,4 @@
+import type { Contest } from './contest.ts';
 import type { DayResult } from './days.ts';
 import type { Journal } from './journal.ts';
 import type { Milestone } from './milestones.ts';
@@ -82,6 +83,8 @@ export interface Guide<Context, State = unknown> {
   settings(context: Context): readonly Setting[] | Promise<readonly Setting[]>;
   /** A game that has one also has `scoring.rate`, and opens its days with `openDay`. */
   readonly daily?: Daily<Context, State>;
+  /** What sending a round as a link needs, if the game's rounds can be sent. */
+  loadContest?(): Promise<{ contest: Contest<Context, State> }>;
   milestones?(context: Context): Milestone[];
   card?(context: Context, current: Replayed<State> | undefined): Card | Promise<Card>;
   statistics(context: Context, journal: Journal): Statistics | Promise<Statistics>;

@@ -30,6 +30,8 @@ export type Effect =
       type: 'share';
       text: string;
       route?: Route;
+      /** The app makes the link: the finished round on show, for a friend to beat. */
+      withResult?: boolean;
       withCode?: boolean;
       heading?: string;
       note?: string;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { type Choices, choicesOf, choicesSchema, type WordList } from '../core/list.ts';
+import { wholeToken } from '../core/seal.ts';
 import { flawOf, MOST_BYTES, MOST_ENTRIES, tidy } from './entry.ts';
 import { messages } from './messages.ts';
-import { entryOf, lineOf, seal, unseal, wholeToken } from './token.ts';
+import { entryOf, lineOf, seal, unseal } from './token.ts';
 
 export type SharedList = Pick<WordList, 'name' | 'entries' | 'choices'>;
 
@@ -78,7 +79,7 @@ export async function decodeList(token: string): Promise<SharedList> {
 /** Finds the first link in a message. A cut-off link is found too, for its decoder to explain. */
 export function routeInPaste(text: string): string[] | undefined {
   const [, path, rest = ''] =
-    /(?:#|%23)\/(challenge|lists\/(?:shared|copy))\/(\d.*)/.exec(
+    /(?:#|%23)\/(challenge|lists\/(?:shared|copy)|[a-z]+\/beat)\/(\d.*)/.exec(
       text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/'),
     ) ?? [];
   if (!path) return undefined;

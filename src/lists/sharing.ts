@@ -1,12 +1,12 @@
 import { messageOf } from '../core/format.ts';
 import type { WordList } from '../core/list.ts';
+import { LONGEST_LINK } from '../core/seal.ts';
 import type { Route } from '../core/view.ts';
 import { button, paragraph } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { send } from '../ui/dom.ts';
 import { encodeList } from './links.ts';
 import { messages } from './messages.ts';
-import { LONGEST_LINK } from './token.ts';
 import { listToCsv } from './writer.ts';
 
 /** Room in a link for the site's own address. */

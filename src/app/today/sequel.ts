@@ -1,4 +1,5 @@
 import './sequel.css';
+import { isBeatRoute } from '../../core/contest.ts';
 import { CALENDAR, dateOfSlot } from '../../core/day-routes.ts';
 import type { Milestone } from '../../core/milestones.ts';
 import type { Summary } from '../../core/summary.ts';
@@ -22,19 +23,23 @@ interface Onward {
 
 interface Sequel {
   readonly earned: readonly Milestone[];
+  /** How the round compares with the friend's who sent it. */
+  readonly tally?: string;
   readonly onward: Onward | undefined;
 }
 
-/** What a result has from beyond its own game: new milestones, and the way on through the day. */
+/** What a result has from beyond its own game: new milestones, a friend's score, and the way on. */
 class InkSequel extends HTMLElement {
   readonly #earned = html('p', { class: 'earned', role: 'status' });
+  readonly #tally = html('p', { class: 'tally', role: 'status' });
   readonly #onward = html('div', { class: 'onward' });
 
   connectedCallback(): void {
-    this.replaceChildren(this.#earned, this.#onward);
+    this.replaceChildren(this.#earned, this.#tally, this.#onward);
   }
 
-  show({ earned, onward }: Sequel): void {
+  show({ earned, tally, onward }: Sequel): void {
+    refill(this.#tally, tally);
     const [first] = earned;
     const titles = earned.map(({ title }) => title);
     refill(this.#earned, first && drawingOf(first), first && messages.earned(titles));
@@ -58,10 +63,11 @@ function onwardFrom(game: string, isTodays: boolean, { puzzles }: Day): Onward {
 }
 
 export async function loadSequel(
-  { round, summary, summaryBefore = summary }: CurrentRound,
+  current: CurrentRound,
   app: Context,
   services: Services,
 ): Promise<ViewData> {
+  const { round, route, summary, summaryBefore = summary } = current;
   const games = await loadEveryGame(app, services);
   const gamesWith = (own: Summary): LoadedGame[] =>
     games.map((game) =>
@@ -74,6 +80,12 @@ export async function loadSequel(
 
   const old = earnedWith(summaryBefore).map(({ id }) => id);
   const earned = earnedWith(summary).filter(({ id }) => !old.includes(id));
+  if (isBeatRoute(route)) {
+    const { loadTally } = await import('../beat/tally.ts');
+    const { line, label } = await loadTally(current, app, services);
+    // Once its round is over, a link leads to both results.
+    return viewData(InkSequel, { earned, tally: line, onward: { label, route: route.join('/') } });
+  }
   const date = dateOfSlot(round.slot);
   const today = date === undefined ? undefined : await loadDay(app.today, gamesWith(summary));
   const onward = today && onwardFrom(round.game, date === today.date, today);

@@ -50,6 +50,8 @@ export const guide: Guide<GameContext<Tally>, State> = {
     practice: { label: messages.practice, route: PRACTICE_SLOT, about: messages.daily.practice },
   },
 
+  loadContest: () => import('./contest.ts'),
+
   milestones: ({ summary }) => milestonesIn(MILESTONES, messages.milestones, summary),
 
   async statistics(context) {

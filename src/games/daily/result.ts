@@ -1,4 +1,5 @@
 import { addDays, msUntilLocalMidnight } from '../../core/calendar.ts';
+import { isBeatRoute } from '../../core/contest.ts';
 import { formatDuration } from '../../core/format.ts';
 import type { Intent } from '../../core/intent.ts';
 import { secondsPlayed } from '../../core/round.ts';
@@ -15,8 +16,8 @@ import { openReview } from './review.ts';
 import { FIRST_DAY } from './rules/schedule.ts';
 import { currentDayStreak, runFrom } from './rules/scoring.ts';
 
-function shareOf({ round, state, today }: DailyBoard): Intent {
-  const { date, par } = state.puzzle;
+function shareOf({ round, state }: DailyBoard): Intent {
+  const { par } = state.puzzle;
   const isSolved = state.ending === 'solved';
   const heading = messages.shared(
     titleOf(state),
@@ -27,7 +28,7 @@ function shareOf({ round, state, today }: DailyBoard): Intent {
   );
   const marks = marksOf(state).map(({ isHit, name }) => (isHit ? '🟢' : name ? '🔶' : '❌'));
   const text = `${heading}\n${marks.join('')}${isSolved ? '⭐' : ''}`;
-  return { type: 'share', text, route: date === today ? ['daily'] : ['daily', date ?? 'practice'] };
+  return { type: 'share', text, withResult: true };
 }
 
 /** On `#/daily` itself the address need not change, only the day. */
@@ -99,11 +100,13 @@ export class InkDailyResult extends HTMLElement {
     );
     refill(this.#offer, yesterdayLink(board));
     const share = (): void => this.#board && send(this, shareOf(this.#board));
-    // After a day's phrase, the app adds the way on to the next puzzle.
+    // After a day's phrase or a friend's, the app adds the way on.
     refill(
       this.#actions,
       button('button', share, uiMessages.share),
-      isPractice && defaultButton({ type: 'next' }, uiMessages.playAgain),
+      isPractice &&
+        !isBeatRoute(board.route) &&
+        defaultButton({ type: 'next' }, uiMessages.playAgain),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { type Cell, uncover } from '../../core/letters.ts';
 import { valueOf } from '../../core/settings.ts';
-import type { Board, Route, ViewData } from '../../core/view.ts';
+import type { Board, ViewData } from '../../core/view.ts';
 import { messages } from './messages.ts';
 import type { Mode } from './rules/levels.ts';
 import type { State } from './rules/rules.ts';
@@ -16,7 +16,6 @@ export interface Details {
   readonly clue?: string | undefined;
   /** The end of a pass through a list. */
   readonly summary?: ViewData | undefined;
-  readonly shareRoute?: Route;
 }
 
 export type HangmanBoard = Board<State, Tally, Details>;

@@ -62,6 +62,8 @@ export const guide: Guide<GameContext<Tally>, State> = {
     result: ({ isWon, score, par = 0 }) => (isWon ? text.daily.won(score, par) : text.daily.lost),
   },
 
+  loadContest: () => import('./contest.ts'),
+
   milestones: ({ summary }) => milestonesIn(MILESTONES, text.milestones, summary),
 
   card({ settings, summary }, current) {

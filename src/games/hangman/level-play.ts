@@ -28,7 +28,7 @@ export async function deal(
 }
 
 export async function loadDetails(board: HangmanBoard, context: GameContext): Promise<Details> {
-  if (board.round.mode === 'devious')
+  if (board.state.puzzle.mode === 'devious')
     return (await import('./coach/devious.ts')).loadDodges(board, context);
   return board.round.end ? (await import('./coach/review.ts')).loadReview(board, context) : {};
 }

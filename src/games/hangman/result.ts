@@ -1,3 +1,4 @@
+import { isBeatRoute } from '../../core/contest.ts';
 import type { Intent } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
 import { numberOf } from '../../core/schedule.ts';
@@ -13,7 +14,7 @@ import { type HangmanBoard, modeName } from './board.ts';
 import { messages } from './messages.ts';
 import { stepIn } from './rules/run.ts';
 
-function shareOf({ round, state, route, details }: HangmanBoard): Intent {
+function shareOf({ round, state }: HangmanBoard): Intent {
   const misses = round.end?.outcome === 'won' ? state.misses : undefined;
   const { date, mode, isReplay } = state.puzzle;
   const title = date ? messages.dayTitle(numberOf(date)) : modeName(mode);
@@ -23,11 +24,7 @@ function shareOf({ round, state, route, details }: HangmanBoard): Intent {
     misses,
   );
   const marks = [...state.tried].map((letter) => (state.hits.includes(letter) ? '🟢' : '❌'));
-  return {
-    type: 'share',
-    text: `${heading}\n${marks.join('')}`,
-    route: details?.shareRoute ?? (mode === 'challenge' ? route : round.slot.split('/')),
-  };
+  return { type: 'share', text: `${heading}\n${marks.join('')}`, withResult: true };
 }
 
 /** What takes the place of the keys once a round is over. */
@@ -68,8 +65,8 @@ export class InkHangmanResult extends HTMLElement {
       () => this.#board && send(this, shareOf(this.#board)),
       uiMessages.share,
     );
-    // The app adds the way on to the day's next puzzle.
-    if (mode === 'daily') return [share];
+    // The app adds the way on, to the day's next puzzle or to the friend's result.
+    if (mode === 'daily' || isBeatRoute(this.#board?.route ?? [])) return [share];
     if (mode === 'challenge') {
       const replay = button('button', { type: 'next', choice: 'again' }, again);
       return [
@@ -87,6 +84,7 @@ export class InkHangmanResult extends HTMLElement {
     if (mode !== 'list') return [share, defaultButton(playOn, again)];
     return [
       link('button', 'lists', messages.myLists),
+      share,
       defaultButton({ type: 'next' }, messages.nextWord),
     ];
   }

@@ -5,13 +5,14 @@ import { defineView } from '../../ui/view.ts';
 import type { Details, WheelBoard } from './board.ts';
 import { dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
+import { isApart } from './rules/rules.ts';
 import { BONUS_WORDS_PER_HINT, totalBonus } from './rules/scoring.ts';
 
 const text = messages.meaning;
 
 /** How many bonus words the player has towards the next free hint. */
 export function bonusProgress({ summary, state, details }: WheelBoard): number {
-  if (state.puzzle.date) return 0;
+  if (isApart(state.puzzle)) return 0;
   return totalBonus(summary.tally, state, details?.elsewhere) % BONUS_WORDS_PER_HINT;
 }
 
@@ -54,7 +55,7 @@ export class InkBonusWords extends HTMLElement {
     refill(this.#meaning, ...lines.map((line) => paragraph(line)));
     refill(
       this.#progress,
-      state.puzzle.date
+      isApart(state.puzzle)
         ? dailyMessages.noFreeHints
         : messages.untilFreeHint(BONUS_WORDS_PER_HINT - bonusProgress(board)),
     );

@@ -8,7 +8,7 @@ export const dailyMessages = {
   won: (stars: number) => `All found · ${counted(stars, 'star')}`,
   lost: 'Given up',
   giveUpCost: 'It shows the words, and there is no second try. Your levels are not touched.',
-  noFreeHints: 'They add to today’s points. Free hints are for the levels.',
+  noFreeHints: 'They add to this wheel’s points. Free hints are for your own levels.',
   shared: (title: string, found: number, total: number, stars: number) =>
     `Inkling ${title}\n${found} of ${counted(total, 'word')} ${'⭐'.repeat(stars)}`.trim(),
   help: 'The Daily Wheel is the same for everyone. It has no free hints, and leaves your levels alone.',

@@ -46,6 +46,8 @@ export const guide: Guide<GameContext<Tally>, State> = {
     result: ({ isWon, score }) => (isWon ? dailyMessages.won(score) : dailyMessages.lost),
   },
 
+  loadContest: () => import('./contest.ts'),
+
   milestones: ({ summary }) => milestonesIn(MILESTONES, milestoneMessages, summary),
 
   settings: () => [ROWS],

@@ -6,6 +6,7 @@ import { messages as uiMessages } from '../../ui/messages.ts';
 import { isLesson, ROWS, showsRows, type WheelBoard } from './board.ts';
 import { dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
+import { isApart } from './rules/rules.ts';
 import { scoreOf, totalScore } from './rules/scoring.ts';
 
 /** Opens what a round seldom needs: its score, the other view, the journey and the ways out. */
@@ -25,7 +26,7 @@ export function openMore(host: Element, board: WheelBoard): void {
 
   const figures = new InkFigures();
   const isRows = showsRows(board);
-  const cost = state.puzzle.date ? dailyMessages.giveUpCost : messages.giveUpCost;
+  const cost = isApart(state.puzzle) ? dailyMessages.giveUpCost : messages.giveUpCost;
   const giveUp = {
     heading: uiMessages.askGiveUp,
     text: isLesson(state) ? messages.skipCost : cost,
@@ -46,7 +47,7 @@ export function openMore(host: Element, board: WheelBoard): void {
   );
   figures.show([
     { label: messages.figures.score, value: scoreOf(state) },
-    ...(state.puzzle.date
+    ...(isApart(state.puzzle)
       ? []
       : [{ label: messages.figures.total, value: totalScore(summary.tally, state) }]),
   ]);

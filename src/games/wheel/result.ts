@@ -10,7 +10,7 @@ import { dailyMessages } from './daily-messages.ts';
 import { chapterOn, finishesChapter, hasInked } from './finale.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';
-import { foundWords, type State } from './rules/rules.ts';
+import { foundWords, isApart, type State } from './rules/rules.ts';
 import { nextLevel, scoreOf, starsOf, totalScore } from './rules/scoring.ts';
 import { stars } from './stars.ts';
 
@@ -32,10 +32,10 @@ export function onward({ route, state, summary }: WheelBoard): Intent {
   };
 }
 
-function shareOf({ round, state }: WheelBoard): Intent {
+function shareOf({ state }: WheelBoard): Intent {
   const [found, total] = [foundWords(state).length, state.puzzle.words.length];
   const text = dailyMessages.shared(titleOf(state), found, total, starsOf(state));
-  return { type: 'share', text, route: round.slot.split('/') };
+  return { type: 'share', text, withResult: true };
 }
 
 /** The words of a level that was won or given up. It waits for the player. */
@@ -74,7 +74,7 @@ export class InkWheelResult extends HTMLElement {
     const { state, summary, details } = (this.#board = board);
     const facts = [
       messages.points(scoreOf(state)),
-      !state.puzzle.date && messages.inAll(totalScore(summary.tally)),
+      !isApart(state.puzzle) && messages.inAll(totalScore(summary.tally)),
       state.hints.length > 0 && messages.hints(state.hints.length),
       state.puzzle.wasShown && !state.gaveUp && messages.seenBefore,
     ];
@@ -93,13 +93,15 @@ export class InkWheelResult extends HTMLElement {
     refill(this.#actions, ...this.#buttons(state));
   }
 
-  #buttons({ puzzle }: State): HTMLElement[] {
+  #buttons(state: State): HTMLElement[] {
     const ask = (intentFor: (board: WheelBoard) => Intent) => () =>
       this.#board && send(this, intentFor(this.#board));
-    // From a daily wheel, the app adds the way on.
-    if (puzzle.date) return [button('button', ask(shareOf), uiMessages.share)];
+    const share = button('button', ask(shareOf), uiMessages.share);
+    // From a daily wheel or a friend's level, the app adds the way on.
+    if (isApart(state.puzzle)) return [share];
     return [
       link('button', 'wheel/levels', messages.levels),
+      ...(isLesson(state) ? [] : [share]),
       defaultButton(ask(onward), messages.nextLevel),
     ];
   }

@@ -12,7 +12,7 @@ import { defineView, showView, viewData } from '../../../ui/view.ts';
 import { InkDrawing } from '../drawing.ts';
 import { type Picture, PICTURE_IDS } from '../rules/rules.ts';
 import { PICTURE } from '../settings.ts';
-import { encodeChallenge } from './link.ts';
+import { encodeChallenge, sentMarkOf } from './link.ts';
 import { messages } from './messages.ts';
 
 export const DRAFT = 'challenge';
@@ -103,12 +103,14 @@ export class InkChallengeForm extends HTMLElement {
     const checked = checkEntry(text, clue);
     setText(this.#problem, 'flaw' in checked ? listMessages.flaw(checked.flaw) : '');
     if ('flaw' in checked) return this.#text.focus();
-    const route = ['challenge', encodeChallenge({ ...checked.entry, picture })];
+    const token = encodeChallenge({ ...checked.entry, picture });
+    const route = ['challenge', token];
     // The next challenge starts blank, and a friend with the device must not find the answer by going back.
     send(this, { type: 'draft', name: DRAFT });
-    if (way === 'link')
-      send(this, { type: 'share', text: messages.invitation, route, withCode: true });
-    else send(this, { type: 'go', route: [...route, 'here', randomId(Math.random)] });
+    if (way === 'here')
+      return send(this, { type: 'go', route: [...route, 'here', randomId(Math.random)] });
+    send(this, { type: 'draft', name: sentMarkOf(token), value: true });
+    send(this, { type: 'share', text: messages.invitation, route, withCode: true });
   }
 }
 

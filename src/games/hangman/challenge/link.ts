@@ -1,4 +1,5 @@
 import type { ListEntry } from '../../../core/list.ts';
+import { hashText } from '../../../core/random.ts';
 import { messages } from '../../../lists/messages.ts';
 import { entryOf, lineOf, seal, unseal } from '../../../lists/token.ts';
 
@@ -21,3 +22,6 @@ export function decodeChallenge(token: string): Challenge {
   if (!picture) throw new Error(messages.damagedLink);
   return { ...entryOf(payload.slice(1)), picture };
 }
+
+/** The name under which a device remembers that it sent a challenge, so that it knows the replies. */
+export const sentMarkOf = (token: string): string => `challenge/${hashText(token).toString(36)}`;

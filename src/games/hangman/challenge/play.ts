@@ -4,7 +4,7 @@ import { hashText } from '../../../core/random.ts';
 import { valueOf } from '../../../core/settings.ts';
 import type { Page } from '../../../core/view.ts';
 import { viewData } from '../../../ui/view.ts';
-import type { Details, HangmanBoard } from '../board.ts';
+import type { Details } from '../board.ts';
 import { PICTURE } from '../settings.ts';
 import { DRAFT, draftIn, InkChallengeForm } from './form.ts';
 import { decodeChallenge, encodeChallenge } from './link.ts';
@@ -40,7 +40,4 @@ export function deal({ previous }: DealRequest, context: GameContext): Promise<D
   });
 }
 
-export function loadDetails({ state }: HangmanBoard): Promise<Details> {
-  const { text, clue, picture = 'gallows' } = state.puzzle;
-  return Promise.resolve({ shareRoute: ['challenge', encodeChallenge({ text, clue, picture })] });
-}
+export const loadDetails = (): Promise<Details> => Promise.resolve({});

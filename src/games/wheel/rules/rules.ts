@@ -39,9 +39,15 @@ const puzzleSchema = v.object({
   wasShown: v.boolean(),
   /** Only a daily wheel has one. Its level is 0, but it is not the lesson. */
   date: v.optional(dateSchema),
+  /** A level that a friend sent says whether the player had met it before. */
+  sent: v.optional(v.picklist(['new', 'known'])),
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+
+/** A daily wheel or a friend's level has no free hints, and leaves the player's own levels alone. */
+export const isApart = ({ date, sent }: Puzzle): boolean =>
+  date !== undefined || sent !== undefined;
 
 export interface Hint {
   readonly kind: 'clue' | 'letter';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { BEAT } from '../../../core/contest.ts';
 import type { Scoring } from '../../../core/summary.ts';
 import { LESSON } from './levels.ts';
-import { foundWords, type State } from './rules.ts';
+import { foundWords, isApart, type State } from './rules.ts';
 
 export const POINTS_PER_LETTER = { hidden: 10, bonus: 3 } as const;
 export const HINT_COST = 10;
@@ -76,7 +77,7 @@ const NOWHERE: Elsewhere = { bonus: 0, freeHintsUsed: 0 };
 export function elsewhereThan(state: State, others: readonly State[], tally: Tally): Elsewhere {
   const gains = new Map<number, number>();
   for (const { puzzle, bonus } of others) {
-    if (puzzle.date) continue;
+    if (isApart(puzzle)) continue;
     const gain = bonus.length - bestAt(tally, puzzle.level).bonus;
     gains.set(puzzle.level, Math.max(gains.get(puzzle.level) ?? 0, gain));
   }
@@ -94,8 +95,8 @@ export function totalBonus(tally: Tally, state: State, elsewhere = NOWHERE): num
 }
 
 export function freeHints(tally: Tally, state: State, elsewhere = NOWHERE): number {
-  // Everyone plays the daily wheel on the same terms.
-  if (state.puzzle.date) return 0;
+  // Results that are compared are played on the same terms.
+  if (isApart(state.puzzle)) return 0;
   const earned = Math.floor(totalBonus(tally, state, elsewhere) / BONUS_WORDS_PER_HINT);
   return Math.max(0, earned - tally.freeHintsUsed - elsewhere.freeHintsUsed - freeHintsIn(state));
 }
@@ -109,7 +110,7 @@ export function isCapped(tally: Tally, level: number): boolean {
 export const scoring: Scoring<State, Tally> = {
   schema: tallySchema,
   empty: () => ({ levels: new Map(), freeHintsUsed: 0, longestBonus: 0 }),
-  counts: ({ mode }) => mode !== 'lesson' && mode !== 'daily',
+  counts: ({ mode }) => !['lesson', 'daily', BEAT].includes(mode),
   // An import can turn a round in progress into a replay, whatever its mode.
   sparesRun: ({ mode }, { puzzle }, { levels }) => mode === 'replay' || levels.has(puzzle.level),
   rate(state) {
@@ -119,7 +120,7 @@ export const scoring: Scoring<State, Tally> = {
   },
   add(tally, { mode }, state) {
     tally.longestBonus = Math.max(tally.longestBonus, ...state.bonus.map(({ length }) => length));
-    if (state.puzzle.date) return;
+    if (isApart(state.puzzle)) return;
     const { level } = state.puzzle;
     const before = bestAt(tally, level);
     tally.levels.set(level, {

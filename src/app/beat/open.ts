@@ -1,0 +1,71 @@
+import { BEAT } from '../../core/contest.ts';
+import type { Game, GameContext } from '../../core/game.ts';
+import { wholeToken } from '../../core/seal.ts';
+import type { Page } from '../../core/view.ts';
+import type { Services } from '../services.ts';
+import { comparisonPage } from './comparison.ts';
+import { encodeLink, linkFor, playOf } from './link.ts';
+import { messages } from './messages.ts';
+import { questionPage, refusalPage } from './notice.ts';
+import { type Checked, receive, type Received } from './receive.ts';
+import { sideOf } from './sides.ts';
+
+/** What follows the token once the player has said whether a reply is meant for them. */
+const ANSWERS = { show: 'show', play: 'play' } as const;
+
+/** A board to play, with a game that deals the link's puzzle. */
+type Attempt = Pick<Received, 'place'> & { game: Game; context: GameContext };
+
+/** Finds what `#/<game>/beat/<token>` leads to: the player's attempt, or else the results. */
+export async function openLink(
+  game: Game,
+  context: GameContext,
+  services: Services,
+): Promise<Attempt | { page: Page }> {
+  const received = await receive(game, context, services);
+  if (!('link' in received)) return { page: refusalPage(received, game.id) };
+  const { contest, link, from, to, place, deal, isOwn } = received;
+  const { route, settings } = context;
+  const side = (checked: Checked): ReturnType<typeof sideOf> =>
+    sideOf(checked, game.rules, contest);
+  const compare = (own?: Checked, other?: Checked, reply?: typeof route): { page: Page } => ({
+    page: comparisonPage({
+      own: own && side(own),
+      other: other && side(other),
+      answer: contest.answerOf(own?.state ?? game.rules.start(deal.puzzle), settings),
+      reply,
+      onward: link.to === 'setter' ? 'challenge' : game.id,
+    }),
+  });
+  const isKeptHere = async ({ play: { id } }: Checked): Promise<boolean> =>
+    (await services.store.roundAt(game, { ...place, roundId: id }))?.round.id === id;
+
+  // Whoever sent a link, or set its word, is never dealt that puzzle.
+  if (await isKeptHere(from)) return compare(from, to, encodeLink(game.id, link));
+  if (isOwn || (to && (await isKeptHere(to)))) return compare(isOwn ? undefined : to, from);
+
+  const attempt = await services.store.roundAt(game, place);
+  if (attempt?.round.end) {
+    const own = { play: playOf(attempt, contest), state: attempt.state };
+    return compare(own, from, encodeLink(game.id, linkFor(attempt, contest, from.play)));
+  }
+
+  // A reply may be opened in its addressee's other browser, or by a third person in the chat.
+  const answer = route.at(-1);
+  if (link.to && answer === ANSWERS.show) return compare(to, from);
+  if (link.to && answer !== ANSWERS.play && !attempt?.round.moves.length) {
+    const bare = [game.id, BEAT, wholeToken(route.slice(2).join('')) ?? ''];
+    const [show, play] = [
+      [...bare, ANSWERS.show],
+      [...bare, ANSWERS.play],
+    ];
+    return { page: questionPage({ isToSetter: link.to === 'setter', show, play }) };
+  }
+
+  const { isWon, target } = side(from);
+  return {
+    game: { ...game, deal: () => Promise.resolve(deal), isOutdated: () => false },
+    context,
+    place: { ...place, heading: isWon ? target : messages.beatALoss },
+  };
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import type { DateKey } from '../../core/calendar.ts';
+import { BEAT, type Contest, type SentPuzzle } from '../../core/contest.ts';
+import type { Deal, Game, GameContext, Place } from '../../core/game.ts';
+import { canonical } from '../../core/merge.ts';
+import { hashText } from '../../core/random.ts';
+import { FIRST_DAY } from '../../core/schedule.ts';
+import { gameAt } from '../routes.ts';
+import type { Services } from '../services.ts';
+import { type BeatLink, decodeLink, type LinkFlaw, type Play, verify } from './link.ts';
+
+/** A play, and the state that its replay gave. */
+export interface Checked {
+  readonly play: Play;
+  readonly state: unknown;
+}
+
+/** A link that has been read and checked. */
+export interface Received {
+  readonly contest: Contest<GameContext>;
+  readonly link: BeatLink;
+  readonly from: Checked;
+  readonly to: Checked | undefined;
+  /** Where this player's attempt is kept, and what is dealt there. */
+  readonly place: Place;
+  readonly deal: Deal;
+  /** The puzzle was set on this device. */
+  readonly isOwn: boolean;
+}
+
+export type Refusal = { readonly flaw: LinkFlaw } | { readonly notOutUntil: DateKey };
+
+export async function loadContest(
+  game: string,
+  { games }: Services,
+): Promise<Received['contest'] | undefined> {
+  const loaded = await gameAt([game], games)?.loadGuide();
+  return (await loaded?.guide.loadContest?.())?.contest;
+}
+
+async function puzzleIn(
+  { date, puzzle }: BeatLink,
+  contest: Received['contest'],
+  context: GameContext,
+): Promise<SentPuzzle | undefined> {
+  const [game = ''] = context.route;
+  if (date) return date < FIRST_DAY ? undefined : { route: [game, date], isOwn: false };
+  try {
+    return await contest.unpack(puzzle, context);
+  } catch (error) {
+    // Any other error is a download that failed, which is no fault of the link's.
+    if (v.isValiError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Reads the link in the route, finds its puzzle and replays its results. It stores nothing. */
+export async function receive(
+  game: Game,
+  context: GameContext,
+  services: Services,
+): Promise<Received | Refusal> {
+  const link = decodeLink(context.route);
+  if (typeof link === 'string') return { flaw: link };
+  const contest = await loadContest(game.id, services);
+  const sent = contest && (await puzzleIn(link, contest, context));
+  if (!sent) return { flaw: 'unknownPuzzle' };
+
+  let place: Place, deal: Deal;
+  if ('route' in sent) {
+    const home = { ...context, route: sent.route };
+    const found = await game.open(home);
+    if (!('slot' in found)) return link.date ? { notOutUntil: link.date } : { flaw: 'damaged' };
+    place = { slot: found.slot, roundId: found.roundId, once: true };
+    const { random } = services;
+    deal = await game.deal({ ...place, random, previous: undefined, choice: undefined }, home);
+  } else {
+    // The slot is named after the puzzle, so links from several friends meet one attempt.
+    const name = hashText(canonical(link.puzzle)).toString(36);
+    place = { slot: `${game.id}/${BEAT}/${name}`, once: true };
+    deal = { mode: BEAT, puzzle: sent.puzzle };
+  }
+
+  const check = (play: Play): Checked => ({ play, state: verify(game.rules, deal.puzzle, play) });
+  const [from, to] = [check(link.from), typeof link.to === 'object' ? check(link.to) : undefined];
+  if (!from.state || (to && !to.state)) return { flaw: 'falseResult' };
+  return { contest, link, from, to, place, deal, isOwn: 'route' in sent && sent.isOwn };
+}

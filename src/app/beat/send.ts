@@ -1,0 +1,36 @@
+import { isBeatRoute } from '../../core/contest.ts';
+import { dateOfSlot } from '../../core/day-routes.ts';
+import type { Effect } from '../../core/intent.ts';
+import type { CurrentRound } from '../context.ts';
+import type { Services } from '../services.ts';
+import { decodeLink, encodeLink, linkFor } from './link.ts';
+import { messages } from './messages.ts';
+import { loadContest } from './receive.ts';
+
+type Share = Extract<Effect, { type: 'share' }>;
+
+/** Adds the link that lets a friend beat a finished round. One that was played from a link is its reply. */
+export async function withResult(
+  share: Share,
+  current: CurrentRound,
+  services: Services,
+): Promise<Share> {
+  const { game, slot } = current.round;
+  const received = isBeatRoute(current.route) ? decodeLink(current.route) : undefined;
+  const answers = typeof received === 'object' ? received.from : undefined;
+  const contest = await loadContest(game, services);
+  if (!contest) return share;
+  const link = linkFor(current, contest, answers);
+  const route = encodeLink(game, link);
+  if (route)
+    return {
+      ...share,
+      route,
+      text: link.to ? messages.replying(share.text) : messages.daring(share.text),
+    };
+  return {
+    ...share,
+    route: dateOfSlot(slot) ? slot.split('/') : [game],
+    note: messages.tooLongToSend,
+  };
+}

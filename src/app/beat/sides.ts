@@ -1,0 +1,26 @@
+import type { Contest, Standing } from '../../core/contest.ts';
+import type { Rules } from '../../core/round.ts';
+import type { Checked } from './receive.ts';
+
+/** One player's result, as it is shown. */
+export interface Side extends Standing {
+  readonly isWon: boolean;
+  readonly isRepeat: boolean;
+}
+
+export type Verdict = 'ahead' | 'behind' | 'level';
+
+export function sideOf(
+  { play, state }: Checked,
+  rules: Rules<unknown>,
+  contest: Contest<never>,
+): Side {
+  const isWon = rules.outcome(state) === 'won';
+  return { ...contest.standingOf(state, play.seconds), isWon, isRepeat: !!play.isRepeat };
+}
+
+/** A win beats a loss, and then merit decides. Time never does, since no replay can check it. */
+export function verdictOn(own: Side, other: Side): Verdict {
+  const lead = Number(own.isWon) - Number(other.isWon) || own.merit - other.merit;
+  return lead === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
+}

@@ -1,0 +1,10 @@
+import { counted, formatDuration } from '../../core/format.ts';
+
+const guesses = (count: number): string => counted(count, 'guess', 'guesses');
+
+export const messages = {
+  guesses,
+  unsolved: 'Not solved',
+  target: (count: number) => (count === 0 ? 'Match 0 guesses' : `Beat ${guesses(count)}`),
+  time: (seconds: number) => `Time ${formatDuration(seconds)}`,
+};

@@ -1,0 +1,12 @@
+import { counted } from '../../core/format.ts';
+
+const misses = (count: number): string => counted(count, 'miss', 'misses');
+
+export const messages = {
+  misses,
+  lost: 'Out of misses',
+  gaveUp: 'Gave up',
+  target: (count: number) => (count === 0 ? 'Match 0 misses' : `Beat ${misses(count)}`),
+  clueTaken: (guesses: number) => `Took the clue after ${counted(guesses, 'guess', 'guesses')}`,
+  cornered: (word: string) => `Cornered ${word}`,
+};

@@ -1,0 +1,9 @@
+import { counted } from '../../core/format.ts';
+
+export const messages = {
+  points: (points: number) => counted(points, 'point'),
+  gaveUp: (found: number, total: number) => `${found} of ${counted(total, 'word')}`,
+  target: (points: number) => `Beat ${counted(points, 'point')}`,
+  hints: (count: number) => (count === 0 ? 'No hints' : counted(count, 'hint')),
+  bonusWord: (word: string) => `bonus word ${word}`,
+};
