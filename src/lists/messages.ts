@@ -43,7 +43,7 @@ export const messages = {
   cutOffLink: 'This link is cut off. Copy the whole of it, or ask for it to be sent again.',
   newerLink: 'This link is from a newer version of Inkling. Update the app, then open it again.',
   pasteLink: { heading: 'Paste a link', label: 'The link, or the whole message', action: 'Open' },
-  noLink: 'There is no Inkling challenge or list link in that text.',
+  noLink: 'There is no Inkling challenge, result or list link in that text.',
 
   shelf: 'My word lists',
   noSuchList: 'That list is no longer here.',

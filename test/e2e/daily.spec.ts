@@ -66,7 +66,7 @@ test.describe('on 10 December 2026', () => {
     await button(page, 'Copy').tap();
     await expect(page.getByText('Copied.')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Inkling Daily Phrase · No\. 10\nSolved in 3 guesses \(par \d+\) · 0:47\n🟢❌🔶⭐\nhttp:\S+\/inkling\/#\/daily$/,
+      /^Inkling Daily Phrase · No\. 10\nSolved in 3 guesses \(par \d+\) · 0:47\n🟢❌🔶⭐\nCan you beat this\?\nhttp:\S+\/inkling\/#\/daily\/beat\/1\w+Z9$/,
     );
   });
 

@@ -229,6 +229,12 @@ export const TOUR = {
     await stop('challenge-play');
     await winHangman(page);
     await stop('challenge-won');
+    const { level } = JSON.parse(readFileSync('test/fixtures/beat-links.json', 'utf8'));
+    await open(level.route);
+    await winWheel(page);
+    await button(page, 'Compare guesses').click();
+    await expectState(page, 'page');
+    await stop('comparison');
     await open('lists', 'page');
     await importList(page, 'Week 3.csv', 'Word,Clue\notter,Floats on its back\nкот,Cat');
     await button(page, 'Save list').waitFor();
