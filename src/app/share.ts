@@ -18,9 +18,10 @@ export async function offerShare(
   { current }: Context,
   services: Services,
 ): Promise<void> {
-  if (!wanted.withResult || !current) return openShareDialog(host, wanted);
-  const { withResult } = await import('./beat/send.ts');
-  openShareDialog(host, await withResult(wanted, current, services));
+  if (wanted.withResult && current) {
+    const { withResult } = await import('./beat/send.ts');
+    openShareDialog(host, await withResult(wanted, current, services));
+  } else openShareDialog(host, wanted);
 }
 
 /** Offers text to copy or send. The share sheet may be missing or broken, so Copy is always there. */
