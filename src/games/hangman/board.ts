@@ -1,7 +1,7 @@
 import type { Figure } from '../../core/guide.ts';
 import { type Cell, uncover } from '../../core/letters.ts';
 import { valueOf } from '../../core/settings.ts';
-import type { Board, Route, ViewData } from '../../core/view.ts';
+import type { Board, ViewData } from '../../core/view.ts';
 import { messages } from './messages.ts';
 import type { Mode } from './rules/levels.ts';
 import type { State } from './rules/rules.ts';
@@ -17,7 +17,6 @@ export interface Details {
   readonly clue?: string | undefined;
   /** The end of a pass through a list. */
   readonly summary?: ViewData | undefined;
-  readonly shareRoute?: Route;
 }
 
 /** What a larger game that borrows the board, such as a match, shows in place of the owner's own. */
