@@ -6,7 +6,9 @@ import wheels from '../../data/daily-wheels.tsv?raw';
 import words from '../../data/daily-words.tsv?raw';
 import phrases from '../../data/phrases.tsv?raw';
 import { parsePhraseTable } from '../../games/daily/rules/phrase-table.ts';
+import * as wordSchedule from '../../games/hangman/rules/schedule.ts';
 import { parseWordTable } from '../../games/hangman/rules/word-table.ts';
+import * as wheelSchedule from '../../games/wheel/rules/schedule.ts';
 import { parseWheelTable } from '../../games/wheel/rules/wheel-table.ts';
 
 export interface DailyPuzzle {
@@ -37,12 +39,13 @@ function dayOf<Day>(schedule: readonly Day[], date: DateKey): Day {
   return day;
 }
 
-export function puzzleOn(date: DateKey, game: LeagueGame, language: Language): DailyPuzzle {
+function buildPuzzle(date: DateKey, game: LeagueGame, language: Language): DailyPuzzle {
   const schedules = SCHEDULES[language];
   switch (game) {
     case 'hangman': {
       const word = dayOf(schedules.hangman, date);
-      return { puzzle: { ...word, mode: 'medium' }, hash: hashOfAnswer(word.text), par: word.par };
+      const puzzle = wordSchedule.dailyPuzzle(word, date);
+      return { puzzle, hash: hashOfAnswer(word.text), par: word.par };
     }
     case 'daily': {
       const phrase = dayOf(schedules.daily, date);
@@ -50,8 +53,18 @@ export function puzzleOn(date: DateKey, game: LeagueGame, language: Language): D
     }
     case 'wheel': {
       const wheel = dayOf(schedules.wheel, date);
-      const puzzle = { ...wheel, level: 0, wasShown: false };
+      const puzzle = wheelSchedule.dailyPuzzle(wheel, date);
       return { puzzle, hash: hashOfAnswer(...wheel.words) };
     }
   }
+}
+
+/** Laying out a crossword is a search, so it is done once. Only open dates come here. */
+const built = new Map<string, DailyPuzzle>();
+
+export function puzzleOn(date: DateKey, game: LeagueGame, language: Language): DailyPuzzle {
+  const key = `${date}/${game}/${language}`;
+  const puzzle = built.get(key) ?? buildPuzzle(date, game, language);
+  built.set(key, puzzle);
+  return puzzle;
 }
