@@ -2,6 +2,7 @@ import { assertEvent, assign, enqueueActions, fromPromise, sendTo, setup } from 
 import { advance } from '../core/advance.ts';
 import type { Moment } from '../core/calendar.ts';
 import type { Effect, Intent, Report } from '../core/intent.ts';
+import type { LeagueStatus } from '../core/league-status.ts';
 import { canonical } from '../core/merge.ts';
 import { pausesAt } from '../core/pauses.ts';
 import { randomId } from '../core/random.ts';
@@ -9,6 +10,7 @@ import type { Move, Outcome, Round } from '../core/round.ts';
 import type { Route, ViewData } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
+import { leagueActor } from './actors/league.ts';
 import { rankingActor } from './actors/ranking.ts';
 import { syncActor } from './actors/sync.ts';
 import { updatesActor } from './actors/updates.ts';
@@ -28,6 +30,7 @@ type AppEvent =
   | { type: 'move'; roundId: string; move: Move | undefined }
   | { type: 'details'; round: Round; asked: string | undefined; details: unknown }
   | { type: 'sequel'; round: Round; sequel: ViewData }
+  | { type: 'leagueChanged'; status: LeagueStatus }
   | { type: 'reloaded'; basis: Context; loaded: Loaded }
   | { type: 'failed'; error: unknown };
 
@@ -93,6 +96,7 @@ export function createActions(services: Services) {
       children: {} as {
         backup: 'backup';
         ranking: 'ranking';
+        league: 'league';
         sync: 'sync';
         updates: 'updates';
         device: 'device';
@@ -102,6 +106,7 @@ export function createActions(services: Services) {
     actors: {
       backup: backupActor(services),
       ranking: rankingActor(services),
+      league: leagueActor(services),
       sync: syncActor(services),
       updates: updatesActor(services),
       device: deviceActor(services),
@@ -196,6 +201,13 @@ export function createActions(services: Services) {
           ? { current: { ...current, sequel: event.sequel } }
           : {};
       }),
+
+      takeLeague: assign(({ event }) => {
+        assertEvent(event, 'leagueChanged');
+        return { league: event.status };
+      }),
+
+      enterLeagues: sendTo('league', { type: 'league.check' }),
 
       enterRanking: enqueueActions(({ context: { current }, event, enqueue }) => {
         const ticket = current && services.rankingApi && gameOf(current).ticketFor?.(current);

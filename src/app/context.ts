@@ -2,6 +2,7 @@ import type { Progress } from '../core/advance.ts';
 import type { DateKey } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Input } from '../core/intent.ts';
+import type { LeagueStatus } from '../core/league-status.ts';
 import type { RankingStatus } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
@@ -45,6 +46,7 @@ export interface Context {
   readonly today: DateKey;
   readonly settings: Settings;
   readonly storage?: Health;
+  readonly league?: LeagueStatus;
   readonly page?: Page | undefined;
   readonly current?: CurrentRound | undefined;
   /** Input that is not yet a move. It queues up only while the first waits for a word list. */

@@ -14,6 +14,14 @@ const followRound = (from: Phase) => [
 const leaveBoard = { type: 'setAway', params: true } as const;
 const returnToBoard = { type: 'setAway', params: false } as const;
 
+/** A result is entered wherever it counts, and then shows where it puts the player. */
+const ended = (outcome: Phase) =>
+  ({
+    always: followRound(outcome),
+    entry: ['enterRanking', 'enterLeagues'],
+    on: { leagueChanged: { actions: ['takeLeague', 'loadDetails'] } },
+  }) as const;
+
 /** Every change in the app goes through this chart. `actions.ts` has what it names. */
 export const createAppMachine = (services: Services) => {
   const { store, address, now, updates } = services;
@@ -23,6 +31,7 @@ export const createAppMachine = (services: Services) => {
     invoke: [
       { id: 'backup', src: 'backup' },
       { id: 'ranking', src: 'ranking' },
+      { id: 'league', src: 'league' },
       { id: 'sync', src: 'sync' },
       { id: 'updates', src: 'updates' },
       { id: 'device', src: 'device' },
@@ -62,9 +71,11 @@ export const createAppMachine = (services: Services) => {
 
       'backup.*': { actions: forwardTo('backup') },
       'ranking.*': { actions: forwardTo('ranking') },
+      'league.*': { actions: forwardTo('league') },
       'sync.*': { actions: forwardTo('sync') },
       'updates.*': { actions: forwardTo('updates') },
       'device.*': { actions: forwardTo('device') },
+      leagueChanged: { actions: 'takeLeague' },
       healthChanged: { actions: assign({ storage: () => store.health }) },
     },
     states: {
@@ -97,8 +108,8 @@ export const createAppMachine = (services: Services) => {
           shown: { actions: returnToBoard },
         },
       },
-      won: { always: followRound('won'), entry: 'enterRanking' },
-      lost: { always: followRound('lost'), entry: 'enterRanking' },
+      won: ended('won'),
+      lost: ended('lost'),
       page: {},
       menu: {},
       today: {},
@@ -110,6 +121,14 @@ export const createAppMachine = (services: Services) => {
         ],
       },
       link: { entry: 'dismissSync', exit: 'dismissSync' },
+      league: {
+        entry: sendTo('league', ({ context }) => ({
+          type: 'league.open',
+          token: context.route[1] ?? '',
+        })),
+        exit: sendTo('league', { type: 'league.close' }),
+        on: { leagueChanged: { actions: ['takeLeague', 'reload'] } },
+      },
       help: {},
       stats: {},
       about: {},

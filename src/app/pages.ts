@@ -143,6 +143,10 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
     return { heading: messages.link, view: viewData<LinkData>(InkLinkPage, { token }) };
   },
 
+  async league(app, services) {
+    return (await import('./league/page.ts')).leaguePage(app, services);
+  },
+
   async about() {
     const { InkAbout } = await import('./screens/about.ts');
     return { heading: messages.about, view: viewData(InkAbout, INKLING) };

@@ -2,7 +2,16 @@ import type { GameEntry } from '../core/game.ts';
 import type { Route } from '../core/view.ts';
 
 /** The app's own screens. Each is a state of the machine and, but for the menu, a route. */
-export const SCREENS = ['menu', 'today', 'settings', 'help', 'about', 'stats', 'link'] as const;
+export const SCREENS = [
+  'menu',
+  'today',
+  'settings',
+  'help',
+  'about',
+  'stats',
+  'link',
+  'league',
+] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
 export function gameAt([head]: Route, games: readonly GameEntry[]): GameEntry | undefined {
@@ -14,5 +23,6 @@ export function screenAt([head]: Route): ScreenName {
   return SCREENS.find((name) => name === head) ?? 'menu';
 }
 
-/** Whether a route is a screen that the player steps aside to, and not the menu, the finish or a game. */
-export const isAside = (route: Route): boolean => !['menu', 'today'].includes(screenAt(route));
+/** Whether a route is a screen that the player steps aside to, such as the settings or help. */
+export const isAside = (route: Route): boolean =>
+  !['menu', 'today', 'league'].includes(screenAt(route));

@@ -44,6 +44,18 @@ export type BackupIntent =
 export type RankingIntent =
   { type: 'ranking.agree'; agreed: boolean } | { type: 'ranking.withdraw' };
 export type SyncIntent = SyncRequest | { type: 'sync.dismiss' };
+export type LeagueRequest =
+  | { type: 'league.create'; leagueName: string; name: string }
+  | { type: 'league.join'; code: string; name: string }
+  | { type: 'league.renameMe' | 'league.rename'; id: string; name: string }
+  | { type: 'league.remove'; id: string; member: number }
+  | { type: 'league.leave' | 'league.renew' | 'league.delete'; id: string }
+  | { type: 'league.erase' };
+export type LeagueIntent =
+  | LeagueRequest
+  | { type: 'league.check' | 'league.close' }
+  /** `token` is what follows `#/league/`. */
+  | { type: 'league.open'; token: string };
 export type UpdatesIntent = { type: 'updates.accept' } | { type: 'updates.check' };
 export type DeviceIntent = { type: 'device.install' } | { type: 'device.persist' };
 
@@ -71,6 +83,7 @@ export type Intent =
   | Effect
   | BackupIntent
   | RankingIntent
+  | LeagueIntent
   | SyncIntent
   | UpdatesIntent
   | DeviceIntent;

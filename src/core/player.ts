@@ -6,6 +6,9 @@ import type { RankingRecord } from './ranking.ts';
 export const playerSchema = v.looseObject({
   id: v.optional(v.string()),
   agreed: v.optional(v.boolean()),
+  /** The player has had their ranked results deleted, and has not joined again. */
+  isWithdrawn: v.optional(v.boolean()),
+  leagueTurn: v.optional(v.number()),
   /** How often the consent has changed. It orders the answers without a clock. */
   turn: v.number(),
   /** The ids that the player has had deleted, which no device may bring back. */
@@ -15,11 +18,15 @@ export const playerSchema = v.looseObject({
 export type Player = v.InferOutput<typeof playerSchema>;
 
 /** Takes in what this device's own record says. Gives `last` itself if that is nothing new. */
-export function playerAfter(last: Player, { id, agreed }: RankingRecord): Player {
-  if (id === last.id && agreed === last.agreed) return last;
+export function playerAfter(last: Player, record: RankingRecord): Player {
+  const { id, agreed, withdrawal, leagueTurn } = record;
+  const isWithdrawn = (!agreed && (withdrawal === 'waiting' || withdrawal === 'done')) || undefined;
+  const isNewAnswer = agreed !== last.agreed || isWithdrawn !== last.isWithdrawn;
+  if (id === last.id && leagueTurn === last.leagueTurn && !isNewAnswer) return last;
   const deleted = last.id === undefined || last.id === id ? [] : [last.id];
-  const turn = last.turn + Number(agreed !== last.agreed);
-  return { ...last, id, agreed, turn, deleted: [...last.deleted, ...deleted].sort() };
+  const turn = last.turn + Number(isNewAnswer);
+  const answer = { agreed, isWithdrawn, turn };
+  return { ...last, ...answer, id, leagueTurn, deleted: [...last.deleted, ...deleted].sort() };
 }
 
 /** The least id stands, and the latest consent. Of two answers in one turn, a no stands. */
@@ -30,5 +37,7 @@ export function mergePlayers(ours: Player, theirs: Player): Player {
   const latest = lead ? (lead > 0 ? ours : theirs) : either(ours, theirs);
   // A yes goes with an id, so it falls if that id has been deleted.
   const agreed = latest.agreed && id !== undefined;
-  return { ...ours, ...theirs, ...latest, id, agreed, deleted };
+  const { isWithdrawn } = latest;
+  const leagueTurn = Math.max(ours.leagueTurn ?? 0, theirs.leagueTurn ?? 0) || undefined;
+  return { ...ours, ...theirs, ...latest, id, agreed, isWithdrawn, leagueTurn, deleted };
 }

@@ -35,8 +35,12 @@ export const rankingSchema = v.looseObject({
   /** Missing until the player has answered. Nothing is sent unless it is true. */
   agreed: v.optional(v.boolean()),
   id: v.optional(v.string()),
+  /** How far the deletion of this id's ranked results has come. An id made for a league has none. */
+  withdrawal: v.optional(v.picklist(['waiting', 'done', 'needless'])),
+  /** It counts up, and is odd while the player is in a league. So linked devices need no clock. */
+  leagueTurn: v.optional(v.number()),
   tickets: v.array(ticketSchema),
-  /** Earlier ids whose results the server has yet to delete. */
+  /** Earlier ids whose results and leagues the server has yet to delete. */
   forgotten: v.array(v.string()),
   /** The first release dropped a deleted result's ticket, and listed its round here instead. */
   withdrawn: v.optional(v.array(v.string())),
@@ -56,6 +60,8 @@ export interface RankingStatus {
 }
 
 export const NO_RANKING: RankingRecord = { tickets: [], forgotten: [] };
+
+export const isInLeagues = ({ leagueTurn = 0 }: RankingRecord): boolean => leagueTurn % 2 === 1;
 
 /** The key in a round's notes under which its final rank is kept. */
 export const RANK_NOTE = 'rank';

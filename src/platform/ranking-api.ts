@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { type Standing, standingSchema, type Ticket } from '../core/ranking.ts';
-
-const TIMEOUT_MS = 10_000;
+import { callApi } from './api.ts';
 
 /** The statuses with which our API refuses a play. Proxies send the others too. */
 const REFUSALS = [400, 409, 410, 413, 422];
@@ -9,11 +8,11 @@ const refusalSchema = v.object({ error: v.string() });
 
 /** Each method rejects unless our own API has answered, and is then worth calling again later. */
 export class RankingApi {
-  readonly #base: string;
+  readonly base: string;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(base: string) {
-    this.#base = base.replace(/\/$/, '');
+    this.base = base;
   }
 
   /** Asks how a result stands, and sends it first if the server does not have it. */
@@ -30,22 +29,15 @@ export class RankingApi {
     return v.parse(standingSchema, body);
   }
 
-  async forget(id: string): Promise<void> {
-    const { status } = await this.#request(id, 'DELETE', 'player');
+  /** Deletes all that the server has under an id, or only what it has in the ranking. */
+  async forget(id: string, what: 'player' | 'player/ranking' = 'player'): Promise<void> {
+    const { status } = await this.#request(id, 'DELETE', what);
     if (status !== 204) throw new Error(`The server answered ${status}.`);
   }
 
   /** One at a time, so that a deletion cannot overtake the result that it should delete. */
   #request(id: string, method: string, path: string, body?: unknown): Promise<Response> {
-    const response = this.#turn.then(() =>
-      fetch(`${this.#base}/${path}`, {
-        method,
-        headers: { authorization: `Bearer ${id}`, 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-        credentials: 'omit',
-        signal: AbortSignal.timeout(TIMEOUT_MS),
-      }),
-    );
+    const response = this.#turn.then(() => callApi(this.base, { method, path, bearer: id, body }));
     this.#turn = response.catch(() => undefined);
     return response;
   }

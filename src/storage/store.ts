@@ -12,6 +12,7 @@ import { type LinkStatus, sharesPlayer } from '../core/link-status.ts';
 import { TABLES, type Tables } from './database.ts';
 import { type PastRounds, readPastRounds } from './history.ts';
 import type { ImportResult } from './import.ts';
+import type { LeagueStore } from './league-store.ts';
 import { readLinkStatus, SYNC_KEYS } from './linked.ts';
 import {
   readAllUnfinished,
@@ -188,6 +189,11 @@ export class Store extends EventTarget {
     const { importBackup, readBackup } = await import('./import.ts');
     const backup = await readBackup(source);
     return this.#queue.commit((tables) => importBackup(tables, backup, games, progress));
+  }
+
+  async forLeagues(): Promise<LeagueStore> {
+    const { LeagueStore } = await import('./league-store.ts');
+    return new LeagueStore(this.#queue);
   }
 
   linkStatus(): Promise<LinkStatus> {

@@ -12,8 +12,11 @@ import type { Rank } from '../core/ranking.ts';
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** Gives `12th of 340, top 4%`. The share is left out where it would be no news, or no comfort. */
+export const ordinal = (rank: number): string =>
+  `${formatNumber(rank)}${ORDINALS[ordinalForm(rank)] ?? 'th'}`;
+
 function place({ rank, players }: Rank): string {
-  const text = `${formatNumber(rank)}${ORDINALS[ordinalForm(rank)] ?? 'th'} of ${formatNumber(players)}`;
+  const text = `${ordinal(rank)} of ${formatNumber(players)}`;
   const share = Math.ceil((rank * 100) / players) / 100;
   return share <= 0.5 ? `${text}, top ${formatPercent(share)}` : text;
 }

@@ -2,6 +2,7 @@ import { finalAt } from '../../core/calendar.ts';
 import * as ranking from '../../core/ranking.ts';
 import type { Rank, RankingRecord, Ticket } from '../../core/ranking.ts';
 import type { Round } from '../../core/round.ts';
+import { newId } from '../../platform/api.ts';
 import type { Services } from '../services.ts';
 
 export interface Entry {
@@ -16,9 +17,12 @@ export interface Final {
 }
 
 export function withConsent(agreed: boolean): (record: RankingRecord) => RankingRecord {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const newId = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  return (record) => ({ ...record, agreed, id: record.id ?? (agreed ? newId : undefined) });
+  const fresh = newId();
+  return (record) => {
+    if (!agreed) return { ...record, agreed };
+    const withdrawal = record.withdrawal === 'waiting' ? record.withdrawal : undefined;
+    return { ...record, agreed, id: record.id ?? fresh, withdrawal };
+  };
 }
 
 export function withEntry(record: RankingRecord, entry: Entry, now: number): RankingRecord {
@@ -31,11 +35,11 @@ export function withEntry(record: RankingRecord, entry: Entry, now: number): Ran
   return { ...record, tickets: [...record.tickets, ticket] };
 }
 
-/** The tickets stay, as if they had never been sent, in case the player joins again. */
+/** The id stays for the player's leagues. The tickets stay too, unsent, in case they join again. */
 export function withdrawn(record: RankingRecord): RankingRecord {
   const tickets = record.tickets.map((old) => ({ ...old, standing: undefined }));
-  const forgotten = ranking.idsToForget(record);
-  return { ...record, id: undefined, agreed: false, tickets, forgotten };
+  const withdrawal = record.id === undefined ? undefined : 'waiting';
+  return { ...record, agreed: false, tickets, withdrawal };
 }
 
 /** Does all that waits on the server, and rejects if the server cannot be reached. */
@@ -45,11 +49,19 @@ export async function exchange(
   signal: AbortSignal,
 ): Promise<undefined> {
   if (!rankingApi) return;
-  const { forgotten, tickets, agreed, id } = await store.ranking();
+  const { forgotten, tickets, agreed, id, withdrawal } = await store.ranking();
   for (const old of forgotten) {
     await rankingApi.forget(old);
     const isLeft = (other: string): boolean => other !== old;
     store.changeRanking((record) => ({ ...record, forgotten: record.forgotten.filter(isLeft) }));
+  }
+  if (id !== undefined && withdrawal === 'waiting') {
+    await rankingApi.forget(id, 'player/ranking');
+    signal.throwIfAborted();
+    store.changeRanking((record) => ({
+      ...record,
+      withdrawal: record.agreed ? undefined : 'done',
+    }));
   }
   for (const ticket of tickets) {
     const replace = (...next: Ticket[]): void =>

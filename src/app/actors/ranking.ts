@@ -59,10 +59,11 @@ export const rankingActor = (services: Services) => {
     initial: 'working',
     on: {
       read: [
-        // "Erase everything" leaves an id to be deleted.
+        // "Erase everything" leaves an id to be deleted, and a linked device may have withdrawn.
         {
           guard: ({ context, event }) =>
-            event.record.forgotten.length > context.record.forgotten.length,
+            event.record.forgotten.length > context.record.forgotten.length ||
+            (event.record.withdrawal === 'waiting' && context.record.withdrawal !== 'waiting'),
           target: '.working',
           actions: assign({ record: ({ event }) => event.record }),
         },

@@ -48,7 +48,7 @@ export const messages = {
   eraseAll: 'Erase everything',
   askErase: 'Erase everything?',
   eraseWarning:
-    'Every round, streak, list and setting on this device will be gone for good, and so will anything sent for ranking.',
+    'Every round, streak, list and setting on this device will be gone for good, and so will anything sent for ranking and your place in any league.',
   exportFirst: 'Export backup first',
   erase: 'Erase',
   erased: 'Everything has been erased.',

@@ -18,6 +18,7 @@ export const messages = {
     privacyPoints: [
       'Your rounds and settings stay on this device, or travel encrypted if you link another. Inkling sets no cookies and asks no other site for anything.',
       'Where a daily ranking is offered, you are asked first. It gets a random id and that day’s play, and Settings can delete them again.',
+      'A league that you join gets that id, the name you give and your daily puzzles. Its members see only the name and your results.',
     ],
     credits: 'Credits',
     creditPoints: [

@@ -7,10 +7,12 @@ import { settingRow } from '../../ui/setting.ts';
 
 const text = messages.ranking;
 
-function statusLine({ record: { agreed, id, forgotten }, isWithdrawn }: RankingStatus): string {
-  if (forgotten.length > 0) return agreed ? text.deletingEarlier : text.deleting;
-  if (agreed) return '';
-  return id !== undefined ? text.stillThere : isWithdrawn ? text.deleted : '';
+function statusLine({ record, isWithdrawn }: RankingStatus): string {
+  const { agreed, id, forgotten, withdrawal } = record;
+  if (forgotten.length > 0 || withdrawal === 'waiting')
+    return agreed ? text.deletingEarlier : text.deleting;
+  if (agreed !== false) return '';
+  return id !== undefined && !withdrawal ? text.stillThere : isWithdrawn ? text.deleted : '';
 }
 
 /** The ranking's part of the settings. Linked devices share the choice. */

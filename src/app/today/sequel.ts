@@ -1,9 +1,10 @@
 import './sequel.css';
 import { CALENDAR, dateOfSlot } from '../../core/day-routes.ts';
 import type { Milestone } from '../../core/milestones.ts';
+import { isInLeagues } from '../../core/ranking.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { ViewData } from '../../core/view.ts';
-import { defaultButton } from '../../ui/controls.ts';
+import { defaultButton, link } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import type { Context, CurrentRound } from '../context.ts';
@@ -22,22 +23,26 @@ interface Onward {
 
 interface Sequel {
   readonly earned: readonly Milestone[];
+  /** Where a daily result puts the player in a league. */
+  readonly standing: Onward | undefined;
   readonly onward: Onward | undefined;
 }
 
 /** What a result has from beyond its own game: new milestones, and the way on through the day. */
 class InkSequel extends HTMLElement {
   readonly #earned = html('p', { class: 'earned', role: 'status' });
+  readonly #standing = html('p', { class: 'standing', role: 'status' });
   readonly #onward = html('div', { class: 'onward' });
 
   connectedCallback(): void {
-    this.replaceChildren(this.#earned, this.#onward);
+    this.replaceChildren(this.#earned, this.#standing, this.#onward);
   }
 
-  show({ earned, onward }: Sequel): void {
+  show({ earned, standing, onward }: Sequel): void {
     const [first] = earned;
     const titles = earned.map(({ title }) => title);
     refill(this.#earned, first && drawingOf(first), first && messages.earned(titles));
+    refill(this.#standing, standing && link('', standing.route, standing.label));
     const next =
       onward && defaultButton({ type: 'go', route: onward.route.split('/') }, onward.label);
     if (onward?.accent) next?.setAttribute('data-accent', onward.accent);
@@ -77,5 +82,9 @@ export async function loadSequel(
   const date = dateOfSlot(round.slot);
   const today = date === undefined ? undefined : await loadDay(app.today, gamesWith(summary));
   const onward = today && onwardFrom(round.game, date === today.date, today);
-  return viewData(InkSequel, { earned, onward });
+  const standing =
+    date !== undefined && isInLeagues(await services.store.ranking())
+      ? await (await import('../league/standing.ts')).standingAfter(round, date, app, services)
+      : undefined;
+  return viewData(InkSequel, { earned, standing, onward });
 }

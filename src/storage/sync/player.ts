@@ -20,13 +20,25 @@ export async function readPlayer(tables: Tables): Promise<Player> {
   return player;
 }
 
+/** A device that hears of a withdrawal repeats it, since it may have sent more meanwhile. */
+function withdrawalAfter(
+  { withdrawal }: RankingRecord,
+  player: Player,
+): RankingRecord['withdrawal'] {
+  if (player.isWithdrawn) return withdrawal === 'done' ? withdrawal : 'waiting';
+  if (player.agreed) return withdrawal === 'waiting' ? withdrawal : undefined;
+  return withdrawal === 'needless' ? withdrawal : undefined;
+}
+
 export async function addPlayer(tables: Tables, theirs: unknown): Promise<void> {
   if (!v.is(playerSchema, theirs)) return;
   const player = mergePlayers(await readPlayer(tables), theirs);
   await tables.put('device', SYNC_KEYS.player, player);
 
   const ranking = await readRanking(tables);
-  let next: RankingRecord = { ...ranking, id: player.id, agreed: player.agreed };
+  const { id, agreed, leagueTurn } = player;
+  const withdrawal = withdrawalAfter(ranking, player);
+  let next: RankingRecord = { ...ranking, id, agreed, leagueTurn, withdrawal };
   if (ranking.id !== undefined && player.deleted.includes(ranking.id)) {
     // This device may have sent more under that id before it heard of the deletion.
     const tickets = ranking.tickets.map((ticket) => ({ ...ticket, standing: undefined }));

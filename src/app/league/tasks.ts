@@ -1,0 +1,156 @@
+import type { Intent, LeagueRequest } from '../../core/intent.ts';
+import { type LeagueRecord, type LeagueStatus, NO_LEAGUES } from '../../core/league-status.ts';
+import { type League, LEAGUE_CODE, leagueIdIn } from '../../core/league.ts';
+import { newId } from '../../platform/api.ts';
+import { LeagueApi, LeagueError } from '../../platform/league-api.ts';
+import type { LeagueStore } from '../../storage/league-store.ts';
+import type { Services } from '../services.ts';
+import { invitationTo, NAMES_DRAFT } from './invitation.ts';
+import {
+  causeOf,
+  firstOpenDate,
+  isPassing,
+  keyOf,
+  unsentResults,
+  withoutLostDays,
+} from './results.ts';
+
+const TO_LIST: Intent = { type: 'go', route: ['league'], replaces: true };
+
+/** What the league actor does, each as one call. */
+export class Tasks {
+  readonly #services: Services;
+  readonly #local: LeagueStore;
+  /** It lasts until a league has been made with it, so that a lost reply cannot make two. */
+  #nextLeagueId = newId(8);
+
+  constructor(services: Services, local: LeagueStore) {
+    this.#services = services;
+    this.#local = local;
+  }
+
+  /** Learns the player's leagues, sends what is unsent and fetches the tables, or an invitation. */
+  async refresh(token = '', signal: AbortSignal): Promise<LeagueStatus> {
+    const { id } = await this.#services.store.ranking();
+    // Merely looking at an invitation gives the device no lasting id.
+    const api = this.#apiFor(id ?? newId());
+    if (await this.#local.isChangingId()) throw new LeagueError('unreachable');
+    const leagues = id === undefined ? [] : await api.list();
+    signal.throwIfAborted();
+    this.#keepLeagues(api, () => leagues);
+
+    const shown = leagues.find((league) => league.id === leagueIdIn(token));
+    if (!shown && LEAGUE_CODE.test(token)) return { invitation: await api.invitation(token) };
+    await this.#sendResults(api, signal);
+    await Promise.all(
+      (shown ? [shown] : leagues).map(({ id }) => this.#fetchTable(api, id, signal)),
+    );
+    // The tables may have shown that the server has lost something.
+    await this.#sendResults(api, signal);
+    return { invitation: undefined };
+  }
+
+  /** Gives what the app should do next. */
+  async carryOut(request: LeagueRequest): Promise<Intent | undefined> {
+    const api = this.#apiFor(await this.#ownId());
+    switch (request.type) {
+      case 'league.create': {
+        const { leagueName, name } = request;
+        const league = await api.change('PUT', `/${this.#nextLeagueId}`, { leagueName, name });
+        this.#nextLeagueId = newId(8);
+        this.#keepLeague(api, league);
+        this.#services.store.saveDraft(NAMES_DRAFT, { name });
+        return { type: 'go', route: ['league', league.code], replaces: true };
+      }
+      case 'league.join': {
+        const { code, name } = request;
+        return this.#keepLeague(api, await api.change('PUT', `/invitations/${code}`, { name }));
+      }
+      case 'league.renameMe': {
+        const { id, name } = request;
+        return this.#keepLeague(api, await api.change('PUT', `/${id}/members/me`, { name }));
+      }
+      case 'league.rename': {
+        const { id, name: leagueName } = request;
+        return this.#keepLeague(api, await api.change('PUT', `/${id}/name`, { leagueName }));
+      }
+      case 'league.renew': {
+        const league = await api.change('DELETE', `/${request.id}/code`);
+        this.#keepLeague(api, league);
+        return invitationTo(league);
+      }
+      case 'league.remove':
+        return api.delete(`/${request.id}/members/${request.member}`);
+      case 'league.leave':
+      case 'league.delete':
+        await api.delete(`/${request.id}${request.type === 'league.leave' ? '/members/me' : ''}`);
+        this.#keepLeagues(api, (leagues) => leagues.filter(({ id }) => id !== request.id));
+        return TO_LIST;
+      case 'league.erase':
+        await api.delete('');
+        this.#keepLeagues(api, () => []);
+        return undefined;
+    }
+  }
+
+  #apiFor(player: string): LeagueApi {
+    return new LeagueApi(this.#services.rankingApi?.base ?? '', player);
+  }
+
+  /** The id is stored before the server hears it, or a seat could be left with no owner. */
+  async #ownId(): Promise<string> {
+    const { store } = this.#services;
+    const fresh = newId();
+    store.changeRanking((record) =>
+      record.id === undefined ? { ...record, id: fresh, withdrawal: 'needless' } : record,
+    );
+    const { id } = await store.ranking();
+    if (id === undefined || !(await store.flush())) throw new LeagueError('storage');
+    return id;
+  }
+
+  #keepLeague(api: LeagueApi, league: League): undefined {
+    this.#keepLeagues(api, (leagues) => [...leagues.filter(({ id }) => id !== league.id), league]);
+  }
+
+  /** Whatever belongs to a league that is gone, or to a date that has closed, is dropped. */
+  #keepLeagues({ player }: LeagueApi, change: (leagues: League[]) => League[]): void {
+    const today = this.#services.now().date;
+    this.#local.change(player, (record) => {
+      const leagues = change(record.leagues);
+      if (leagues.length === 0) return NO_LEAGUES;
+      const tables = Object.entries(record.tables).filter(([id]) =>
+        leagues.some((league) => league.id === id),
+      );
+      const sent = Object.entries(record.sent).filter(([key]) => key >= firstOpenDate(today));
+      const since = record.since !== undefined && record.since < today ? record.since : today;
+      return { leagues, since, tables: Object.fromEntries(tables), sent: Object.fromEntries(sent) };
+    });
+  }
+
+  async #sendResults(api: LeagueApi, signal: AbortSignal): Promise<void> {
+    for (const { date, game, play } of await unsentResults(
+      await this.#local.record(),
+      this.#services,
+    )) {
+      signal.throwIfAborted();
+      const answer = await api.sendResult(date, game, play).then(({ points }) => points, causeOf);
+      if (typeof answer === 'string' && isPassing(answer)) throw new LeagueError(answer);
+      this.#local.change(api.player, (record) => ({
+        ...record,
+        sent: { ...record.sent, [keyOf(date, game)]: answer },
+      }));
+    }
+  }
+
+  async #fetchTable(api: LeagueApi, id: string, signal: AbortSignal): Promise<void> {
+    const { date, time } = this.#services.now();
+    const table = await api.table(id, date);
+    signal.throwIfAborted();
+    this.#local.change(api.player, (record): LeagueRecord => ({
+      ...record,
+      tables: { ...record.tables, [id]: { table, time } },
+      sent: withoutLostDays(record.sent, table),
+    }));
+  }
+}
