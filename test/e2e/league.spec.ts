@@ -93,6 +93,8 @@ test('a family plays all three puzzles, online and off, and meets in the table',
   await expectRows(otter, '1 Otter you|0|0|★★★|12', `2 ${name}|–|–|–|0`);
   await expectAccessAndFit(otter);
 
+  await comeBack(heron);
+  await expect(heron.getByRole('heading', { name: '12 points behind Otter' })).toBeVisible();
   const sent = [];
   heron.on('response', (reply) => reply.url().includes('/results/') && sent.push(reply.status()));
   await heron.route('**/api/**', (route) => route.abort());
@@ -101,7 +103,7 @@ test('a family plays all three puzzles, online and off, and meets in the table',
   await club.pass(DAY_MS);
   await link(heron, 'will get this result later').click();
   await expect(heron.getByText(/offline.*last updated 24 hours ago/)).toBeVisible();
-  await expectRows(heron, '1 Otter|0|–|–|4', `2 ${name} you|–|–|–|0`);
+  await expectRows(heron, '1 Otter|0|0|★★★|12', `2 ${name} you|–|–|–|0`);
   await heron.unroute('**/api/**');
   await comeBack(heron);
   await button(heron, 'This week').click();
@@ -135,7 +137,7 @@ test('members come and go, the founder hands it on, and erasing covers leagues',
   await expect(heron.getByRole('alert')).toContainText('cut short');
   await enter(first.slice(-36));
   await join(heron, 'Heron');
-  await choose(heron, 'Change your name');
+  await choose(heron, 'Rename yourself');
   await heron.getByLabel('Your name').fill('x'.repeat(25));
   await button(heron, 'Save').click();
   await expect(heron.getByRole('dialog')).toContainText('up to 24 characters');

@@ -16,11 +16,15 @@ export const leagueActor = (services: Services) =>
         () => (chart = undefined),
       );
     };
-    const check = (): void =>
-      void store.ranking().then((record) => {
-        if (chart ?? isInLeagues(record)) pass({ type: 'league.check' });
-      });
-    receive((intent) => (intent.type === 'league.check' ? check() : pass(intent)));
-    store.addEventListener('change', check);
-    check();
+    let lastTurn: number | undefined;
+    const check = async (hasPlayed: boolean): Promise<void> => {
+      const record = await store.ranking();
+      const isNews = hasPlayed || record.leagueTurn !== lastTurn;
+      lastTurn = record.leagueTurn;
+      if (isNews && isInLeagues(record)) pass({ type: 'league.check' });
+    };
+    receive((intent) => (intent.type === 'league.check' ? void check(true) : pass(intent)));
+    // Only joining is news here, or two tabs would answer each other's refreshes for ever.
+    store.addEventListener('change', () => void check(false));
+    void check(false);
   });

@@ -126,7 +126,7 @@ export const messages = {
     heading: 'More',
     founder: (name: string) => `${name} is the founder.`,
     youFounded: 'You are the founder.',
-    renameMe: 'Change your name',
+    renameMe: 'Rename yourself',
     rename: 'Rename league',
     save: 'Save',
     remove: 'Remove a member',

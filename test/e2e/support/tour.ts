@@ -22,6 +22,7 @@ import {
 } from './app.ts';
 import { DAILIES, FIXTURE, importBackup } from './backups.ts';
 import { fillChallenge, importList, saveList } from './friends.ts';
+import { found } from './league.ts';
 import { rankedSite } from './ranking.ts';
 import { showLink } from './sync.ts';
 
@@ -191,6 +192,19 @@ export const TOUR = {
       await page.goto(address);
       await button(page, 'Link this device').waitFor();
       await stop('link-this-device');
+    } finally {
+      await server.stop();
+    }
+  },
+
+  async league({ page }, stop) {
+    const server = await rankedSite(page);
+    try {
+      await page.goto(`${server.url}#/league`);
+      await found(page, 'Family', 'Grandma Josephine');
+      await button(page, 'This week').click();
+      await page.getByRole('table').waitFor();
+      await stop('league');
     } finally {
       await server.stop();
     }

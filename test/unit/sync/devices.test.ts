@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withConsent, withdrawn } from '../../../src/app/actors/ranking-tasks.ts';
 import { secretInPaste } from '../../../src/app/sync/paste-link.ts';
 import { deletionOf, editOf } from '../../../src/core/revisions.ts';
 import { currentStreak } from '../../../src/core/summary.ts';
@@ -270,6 +271,27 @@ describe('the player', () => {
       agreed: false,
       forgotten: [first],
     });
+  });
+
+  test('keeps their id and leagues through a withdrawal from the ranking, on each device', async () => {
+    const { a, b } = await pair();
+    join(a, first);
+    a.store.changeRanking((record) => ({ ...record, leagueTurn: 1 }));
+    await syncAll(a, b);
+    b.store.changeRanking(withdrawn);
+    await syncAll(b, a);
+    const kept = { id: first, leagueTurn: 1, forgotten: [] };
+    expect(await a.store.ranking()).toMatchObject({
+      ...kept,
+      agreed: false,
+      withdrawal: 'waiting',
+    });
+
+    for (const { store } of [a, b])
+      store.changeRanking((record) => ({ ...record, withdrawal: 'done' }));
+    a.store.changeRanking(withConsent(true));
+    await syncAll(a, b);
+    expect(await b.store.ranking()).toMatchObject({ ...kept, agreed: true, withdrawal: undefined });
   });
 
   test('keeps their results when only one device is erased', async () => {
