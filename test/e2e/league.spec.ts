@@ -15,6 +15,7 @@ import {
   winHangman,
 } from './support/app.ts';
 import { found, join, leagueSite, rowsOf } from './support/league.ts';
+import { showLink } from './support/sync.ts';
 
 const test = base.extend({
   club: async ({ browser }, use) => {
@@ -184,4 +185,18 @@ test('members come and go, the founder hands it on, and erasing covers leagues',
     await expect(otter.getByRole('alert')).toContainText('league is gone', { timeout: 1000 });
   }).toPass();
   await expectState(otter, 'league');
+});
+
+test('a linked device is the same member, without ever opening the league', async ({ club }) => {
+  const [phone, tablet] = [await club.player(), await club.player()];
+  await club.visit(phone, 'league');
+  await found(phone, 'Family', 'Otter');
+  await club.visit(phone, 'settings', 'settings');
+  await tablet.goto(await showLink(phone));
+  await button(tablet, 'Link this device').click();
+  await link(tablet, /play/i).waitFor();
+  await club.visit(tablet, 'hangman/today', 'playing');
+  await winHangman(tablet);
+  await link(tablet, '+4 points: 1st of 1 in Family today').click();
+  await expectRows(tablet, '1 Otter you|0|–|–|4');
 });

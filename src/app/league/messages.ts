@@ -51,9 +51,10 @@ export const messages = {
   leagueName: 'League name',
   yourName: 'Your name',
   waiting: 'Asking the server…',
-  rule: 'A finished puzzle earns a point, and a win adds its stars: for the word and the phrase, one over par, two at par and three under it.',
+  rule: 'Finishing a puzzle earns 1 point, and a win adds the wheel’s stars, or 3 if you beat par, 2 if you match it and 1 if you do not.',
   privacy:
     'Members will see your name, and your misses, guesses, stars and points in each day’s puzzles from today on. They never see your letters, and this does not enter you in the public ranking.',
+  stillToPlay: 'Still to play today:',
   weekEnds: 'The week ends on Sunday.',
   games: { hangman: 'Daily Word', daily: 'Daily Phrase', wheel: 'Daily Wheel' },
   tabs: { today: 'Today', week: 'This week', winners: 'Winners' },

@@ -117,6 +117,7 @@ export class InkLeague extends HTMLElement {
     return [
       gap,
       ...[...refusals].map((code) => paragraph(explain(code))),
+      games.length > 0 && aside(messages.stillToPlay),
       games.length > 0 && actions(...games),
     ];
   }

@@ -9,6 +9,7 @@ import {
   type SyncCause,
   SyncError,
 } from '../../core/sync.ts';
+import { callApi } from '../api.ts';
 import { type Cipher, cipherFor } from './cipher.ts';
 
 /** Long enough for a page of records on a slow connection. */
@@ -36,7 +37,7 @@ export class Remote {
   readonly #base: string;
 
   constructor(base: string, cipher: Cipher) {
-    this.#base = base.replace(/\/$/, '');
+    this.#base = base;
     this.cipher = cipher;
   }
 
@@ -73,14 +74,7 @@ export class Remote {
     body?: unknown,
     bearer = this.cipher.credential,
   ): Promise<Response> {
-    return fetch(`${this.#base}/${path}`, {
-      method,
-      headers: { authorization: `Bearer ${bearer}` },
-      body: JSON.stringify(body),
-      credentials: 'omit',
-      referrerPolicy: 'no-referrer',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    }).catch(() => {
+    return callApi(this.#base, { method, path, bearer, body, timeout: TIMEOUT_MS }).catch(() => {
       throw new SyncError(navigator.onLine ? 'unreachable' : 'offline');
     });
   }

@@ -1,7 +1,10 @@
+import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { isPassing, causeOf, withoutLostDays } from '../../../src/app/league/results.ts';
 import { gapIn } from '../../../src/app/league/standing.ts';
+import { leagueRecordSchema } from '../../../src/core/league-status.ts';
 import { LeagueApi } from '../../../src/platform/league-api.ts';
+import record from '../../fixtures/leagues-v1.json';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -44,4 +47,8 @@ test.each([
   const api = new LeagueApi('api/v1', 'a'.repeat(32));
   for (const call of [() => api.list(), () => api.delete('')])
     expect(await call().then(String, (error) => isPassing(causeOf(error)))).toBe(isTriedAgain);
+});
+
+test('the first stored form of a device’s leagues opens whole', () => {
+  expect(v.parse(leagueRecordSchema, record)).toEqual(record);
 });
