@@ -173,7 +173,9 @@ test('members come and go, the founder hands it on, and erasing covers leagues',
   await club.visit(heron, 'league');
   await link(heron, 'Class 4').click();
   await expectRows(heron, '1 Heron you|–|–|–|0');
-  await choose(heron, 'Delete league', 'Delete league');
+  await choose(heron, 'Delete league');
+  // "New league" comes up at this very spot, where a quick click would be taken for a double tap.
+  await button(heron, 'Delete league').press('Enter');
   const third = await found(heron, 'Just me', 'Heron');
   await otter.goto(third);
   await expect(otter.getByRole('heading', { name: 'Just me' })).toBeVisible();

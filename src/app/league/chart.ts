@@ -142,5 +142,6 @@ export async function start(services: Services, report: (event: Report) => void)
   actor
     .select(({ context }) => context)
     .subscribe((status) => report({ type: 'leagueChanged', status }));
-  return actor.start().send;
+  actor.start();
+  return (intent: LeagueIntent) => actor.send(intent);
 }

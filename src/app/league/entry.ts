@@ -40,7 +40,10 @@ export class InkLeagueEntry extends HTMLElement {
   #layOut(draft: EntryData['draft']): HTMLFormElement {
     this.#leagueName.value = draft.leagueName ?? '';
     this.#name.value = draft.name ?? '';
-    const names = () => ({ leagueName: this.#leagueName.value, name: this.#name.value });
+    const names = (): { leagueName: string; name: string } => ({
+      leagueName: this.#leagueName.value,
+      name: this.#name.value,
+    });
     const submit = (): void =>
       send(
         this,

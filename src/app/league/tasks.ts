@@ -64,15 +64,18 @@ export class Tasks {
       }
       case 'league.join': {
         const { code, name } = request;
-        return this.#keepLeague(api, await api.change('PUT', `/invitations/${code}`, { name }));
+        this.#keepLeague(api, await api.change('PUT', `/invitations/${code}`, { name }));
+        return undefined;
       }
       case 'league.renameMe': {
         const { id, name } = request;
-        return this.#keepLeague(api, await api.change('PUT', `/${id}/members/me`, { name }));
+        this.#keepLeague(api, await api.change('PUT', `/${id}/members/me`, { name }));
+        return undefined;
       }
       case 'league.rename': {
         const { id, name: leagueName } = request;
-        return this.#keepLeague(api, await api.change('PUT', `/${id}/name`, { leagueName }));
+        this.#keepLeague(api, await api.change('PUT', `/${id}/name`, { leagueName }));
+        return undefined;
       }
       case 'league.renew': {
         const league = await api.change('DELETE', `/${request.id}/code`);
@@ -109,7 +112,7 @@ export class Tasks {
     return id;
   }
 
-  #keepLeague(api: LeagueApi, league: League): undefined {
+  #keepLeague(api: LeagueApi, league: League): void {
     this.#keepLeagues(api, (leagues) => [...leagues.filter(({ id }) => id !== league.id), league]);
   }
 

@@ -11,7 +11,7 @@ import { Store } from '../../../src/storage/store.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
 const STAGES = ['playing', 'won', 'lost'];
-const asides = SCREENS.filter((name) => name !== 'menu' && name !== 'today');
+const asides = SCREENS.filter((name) => !['menu', 'today', 'league'].includes(name));
 
 // What a player expects, written apart from the real machine. `a from b` is screen a, entered from b.
 const aside = (name, from) => [`${name} from ${from}`, { on: { back: from } }];
@@ -24,6 +24,7 @@ const model = createMachine({
         game: 'playing',
         archive: 'page',
         finish: 'today',
+        league: 'league',
         broken: 'failed',
         nowhere: 'menu',
         ...toAsides('menu'),
@@ -44,6 +45,7 @@ const model = createMachine({
     },
     page: { on: { back: 'menu', reload: 'page' } },
     today: { on: { back: 'menu', reload: 'today' } },
+    league: { on: { back: 'menu', reload: 'league', game: 'playing' } },
     failed: { on: { retry: 'playing', back: 'menu' } },
     ...Object.fromEntries(
       ['menu', ...STAGES].flatMap((from) => asides.map((name) => aside(name, from))),
@@ -125,6 +127,7 @@ function eventsFor(app) {
     game: () => app.go('hangman'),
     archive: () => app.go('hangman', 'archive'),
     finish: () => app.go('today'),
+    league: () => app.go('league'),
     nowhere: () => app.go('no', 'such', 'place'),
     home: () => app.go(),
     broken() {
