@@ -40,12 +40,14 @@ export async function unsentResults(
   { games, store, now }: Pick<Services, 'games' | 'store' | 'now'>,
 ): Promise<{ date: DateKey; game: string; play: Play }[]> {
   if (since === undefined) return [];
-  const first = firstOpenDate(now().date);
+  const today = now().date;
+  const isOpen = (date: DateKey): boolean =>
+    date >= since && date >= firstOpenDate(today) && date <= today;
   const unsent = [];
   for (const entry of games.filter(({ id }) => LEAGUE_GAMES.some((game) => game === id))) {
     const game = await loadGame(entry);
     for (const [date, { id, isInTime }] of (await store.summary(game)).days) {
-      if (!isInTime || date < since || date < first || keyOf(date, game.id) in sent) continue;
+      if (!isInTime || !isOpen(date) || keyOf(date, game.id) in sent) continue;
       const found = await store.roundAt(game, { slot: daySlot(game.id, date), roundId: id });
       if (!found) continue;
       const answer = v.parse(answerSchema, found.round.puzzle);
