@@ -162,13 +162,13 @@ test('switching off says what stays, and only our own server’s word counts as 
   await expect(page.getByText('stays on the server until you delete it')).toBeVisible();
 
   const proxy = [404, 403, 200];
-  await page.route('**/player', (route) =>
+  await page.route('**/player/ranking', (route) =>
     proxy.length > 0 ? route.fulfill({ status: proxy.shift(), body: '<html>' }) : route.abort(),
   );
   await button(page, 'Delete what was sent').click();
   await expect.poll(() => goOnline(page).then(() => proxy)).toEqual([]);
   await expect(page.getByText('will be deleted once the server can be reached')).toBeVisible();
-  await page.unroute('**/player');
+  await page.unroute('**/player/ranking');
   await expect(async () => {
     await goOnline(page);
     await expect(page.getByText('Deleted, and ranking is off.')).toBeVisible({ timeout: 300 });
