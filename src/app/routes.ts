@@ -11,6 +11,7 @@ export const SCREENS = [
   'about',
   'stats',
   'link',
+  'league',
 ] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
@@ -25,4 +26,4 @@ export function screenAt([head]: Route): ScreenName {
 
 /** Whether a route is a screen that the player steps aside to, and not a game or a way to one. */
 export const isAside = (route: Route): boolean =>
-  !['menu', 'today', 'together'].includes(screenAt(route));
+  !['menu', 'today', 'together', 'league'].includes(screenAt(route));

@@ -59,7 +59,9 @@ export async function startApp(services: Services): Promise<void> {
       screen: state === 'loading' ? undefined : screenFor(context, status, games),
     });
   };
-  for (const child of Object.values<AnyActorRef | undefined>(children)) child?.subscribe(paint);
+  // The first route's loader is among them, and the machine deals with its failure.
+  for (const child of Object.values<AnyActorRef | undefined>(children))
+    child?.subscribe({ next: paint, error: () => undefined });
   // A snapshot follows every event, and many change nothing that is on show.
   const shown = actor.select(
     ({ value, context: c }) => [value, c.page, c.current, c.settings, c.today, c.storage],

@@ -46,8 +46,12 @@ export function guardDoubleTaps(): void {
     'pointerup',
     ({ target, clientX: x, clientY: y, timeStamp: time }) => {
       const control = target instanceof Element ? target.closest(CONTROLS) : null;
-      // People press Back again and again on purpose.
-      last = control && !control.hasAttribute('data-repeats') ? { control, x, y, time } : undefined;
+      // A drag that ends elsewhere is no tap, and people press Back again and again on purpose.
+      const isTap = control?.contains(document.elementFromPoint(x, y));
+      last =
+        control && isTap && !control.hasAttribute('data-repeats')
+          ? { control, x, y, time }
+          : undefined;
     },
     options,
   );

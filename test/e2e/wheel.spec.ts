@@ -233,7 +233,8 @@ test('a bonus word that waits for the list survives the win behind it', async ({
   open,
   site,
 }) => {
-  const held = Promise.withResolvers();
+  const held = {};
+  held.promise = new Promise((resolve) => (held.resolve = resolve));
   site.delay = (path) => (path.includes('accepted') ? held.promise : 0);
   await open('wheel');
   await page.keyboard.type('star\nstart\n');

@@ -34,7 +34,7 @@ export async function loadContest(
   game: string,
   { games }: Services,
 ): Promise<Received['contest'] | undefined> {
-  const loaded = await gameAt([game], games)?.loadGuide();
+  const loaded = await gameAt([game], games)?.loadGuide?.();
   return (await loaded?.guide.loadContest?.())?.contest;
 }
 

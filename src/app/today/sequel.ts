@@ -2,9 +2,10 @@ import './sequel.css';
 import { isBeatRoute } from '../../core/contest.ts';
 import { CALENDAR, dateOfSlot } from '../../core/day-routes.ts';
 import type { Milestone } from '../../core/milestones.ts';
+import { isInLeagues } from '../../core/ranking.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { ViewData } from '../../core/view.ts';
-import { defaultButton } from '../../ui/controls.ts';
+import { defaultButton, link } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import type { Context, CurrentRound } from '../context.ts';
@@ -25,6 +26,8 @@ interface Sequel {
   readonly earned: readonly Milestone[];
   /** How the round compares with the friend's who sent it. */
   readonly tally?: string;
+  /** Where a daily result puts the player in a league. */
+  readonly standing?: Onward | undefined;
   readonly onward: Onward | undefined;
 }
 
@@ -32,17 +35,19 @@ interface Sequel {
 class InkSequel extends HTMLElement {
   readonly #earned = html('p', { class: 'earned', role: 'status' });
   readonly #tally = html('p', { class: 'tally', role: 'status' });
+  readonly #standing = html('p', { class: 'standing', role: 'status' });
   readonly #onward = html('div', { class: 'onward' });
 
   connectedCallback(): void {
-    this.replaceChildren(this.#earned, this.#tally, this.#onward);
+    this.replaceChildren(this.#earned, this.#tally, this.#standing, this.#onward);
   }
 
-  show({ earned, tally, onward }: Sequel): void {
+  show({ earned, tally, standing, onward }: Sequel): void {
     refill(this.#tally, tally);
     const [first] = earned;
     const titles = earned.map(({ title }) => title);
     refill(this.#earned, first && drawingOf(first), first && messages.earned(titles));
+    refill(this.#standing, standing && link('', standing.route, standing.label));
     const next =
       onward && defaultButton({ type: 'go', route: onward.route.split('/') }, onward.label);
     if (onward?.accent) next?.setAttribute('data-accent', onward.accent);
@@ -90,5 +95,9 @@ export async function loadSequel(
   const date = dateOfSlot(round.slot);
   const today = date === undefined ? undefined : await loadDay(app.today, gamesWith(summary));
   const onward = today && onwardFrom(round.game, date === today.date, today);
-  return viewData(InkSequel, { earned, onward });
+  const standing =
+    date !== undefined && isInLeagues(await services.store.ranking())
+      ? await (await import('../league/standing.ts')).standingAfter(round, date, app, services)
+      : undefined;
+  return viewData(InkSequel, { earned, standing, onward });
 }

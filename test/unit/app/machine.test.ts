@@ -11,7 +11,7 @@ import { Store } from '../../../src/storage/store.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
 const STAGES = ['playing', 'won', 'lost'];
-const asides = SCREENS.filter((name) => !['menu', 'today', 'together'].includes(name));
+const asides = SCREENS.filter((name) => !['menu', 'today', 'together', 'league'].includes(name));
 
 // What a player expects, written apart from the real machine. `a from b` is screen a, entered from b.
 const aside = (name, from) => [`${name} from ${from}`, { on: { back: from } }];
@@ -25,6 +25,7 @@ const model = createMachine({
         archive: 'page',
         finish: 'today',
         together: 'together',
+        league: 'league',
         broken: 'failed',
         nowhere: 'menu',
         ...toAsides('menu'),
@@ -46,6 +47,7 @@ const model = createMachine({
     page: { on: { back: 'menu', reload: 'page' } },
     today: { on: { back: 'menu', reload: 'today' } },
     together: { on: { back: 'menu', reload: 'together' } },
+    league: { on: { back: 'menu', reload: 'league', game: 'playing' } },
     failed: { on: { retry: 'playing', back: 'menu' } },
     ...Object.fromEntries(
       ['menu', ...STAGES].flatMap((from) => asides.map((name) => aside(name, from))),
@@ -128,6 +130,7 @@ function eventsFor(app) {
     archive: () => app.go('hangman', 'archive'),
     finish: () => app.go('today'),
     together: () => app.go('together'),
+    league: () => app.go('league'),
     nowhere: () => app.go('no', 'such', 'place'),
     home: () => app.go(),
     broken() {
