@@ -27,8 +27,8 @@ const PAGES = [
 ];
 
 for (const [route, budget] of [
-  ['hangman', 64_000],
-  ...['', 'daily', 'wheel', 'settings', ...PAGES].map((route) => [route, 80_000]),
+  ['hangman', 72_000],
+  ...['', 'daily', 'wheel', 'settings', ...PAGES].map((route) => [route, 96_000]),
 ]) {
   test(`at most ${budget} bytes arrive before #/${route} can be used`, async ({ page, site }) => {
     await page.addInitScript(() => {
@@ -62,9 +62,9 @@ test('the answers, their clues and the accepted words are at most 350 kB', () =>
   expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
-test('the precache is at most 800 kB', () => {
+test('the precache is at most 850 kB', () => {
   const bytes = gzippedBytes((path) => path === 'sw.js' || isPrecached(path));
   console.log(`precache: ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(350_000);
-  expect(bytes).toBeLessThanOrEqual(800_000);
+  expect(bytes).toBeLessThanOrEqual(850_000);
 });

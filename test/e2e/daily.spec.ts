@@ -75,7 +75,7 @@ test.describe('on 10 December 2026', () => {
     open,
   }) => {
     await open('daily');
-    await expect(page.locator('.advice')).toContainText('Press Solve');
+    await expect(page.locator('.advice')).toContainText(/Press\sSolve/);
     await page.keyboard.type(lettersIn(text).slice(0, -1));
     await expect(page.locator('.advice')).toContainText('Solve now');
     await page.keyboard.type(lettersIn(text).at(-1));

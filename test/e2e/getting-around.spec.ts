@@ -1,4 +1,13 @@
-import { button, expect, expectState, giveUp, layoutFaults, test } from './support/app.ts';
+import {
+  button,
+  expect,
+  expectState,
+  giveUp,
+  layoutFaults,
+  test,
+  lettersNotIn,
+  openRound,
+} from './support/app.ts';
 
 /** Taps at each point in turn. The times are stated, so that a busy machine cannot stretch them. */
 async function tapAt(page, gapMs, ...points) {
@@ -109,7 +118,7 @@ test('a notice covers no counter or key', async ({ page, open }) => {
   }
 });
 
-test('the browser’s bar follows the system, and a forced dark mode leaves the drawing alone', async ({
+test('the browser’s bar follows the system, and a forced dark mode leaves the gallows visible', async ({
   page,
   open,
 }) => {
@@ -120,9 +129,21 @@ test('the browser’s bar follows the system, and a forced dark mode leaves the 
   await expect(bar).toHaveAttribute('content', 'rgb(16, 27, 29)');
 
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
-  const picture = () => page.locator('ink-drawing').screenshot();
-  const before = await picture();
+  await page.keyboard.type(lettersNotIn((await openRound(page, 'hangman')).puzzle.text)[0]);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await picture()).equals(before)).toBe(true);
+  const png = await page.locator('ink-drawing [data-part=drawn].heavy').screenshot();
+  const [darkest, brightest] = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      const greens = data.filter((_, index) => index % 4 === 1).sort();
+      return [greens.at(0), greens.at(-1)];
+    },
+    [...png],
+  );
+  expect(darkest).toBeLessThan(60);
+  expect(brightest).toBeGreaterThan(200);
 });

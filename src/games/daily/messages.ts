@@ -35,7 +35,7 @@ export const messages = {
   typeSomething: 'Type a letter from A to Z, or the whole phrase.',
   giveUpCost: 'It counts as not solved, and shows the phrase.',
   advice: {
-    guessing: 'Keys cost a guess. Know it? Press Solve.',
+    guessing: 'Each key costs a guess. Know it? Press\u00a0Solve.',
     urgent: 'Solve now! Uncovering the last letter loses.',
     solving: 'Fill the blanks, then check. Typing is free.',
     wrong: 'Not quite. That cost a guess: try again.',
