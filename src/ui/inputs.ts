@@ -1,8 +1,11 @@
 import './inputs.css';
+import type { Route } from '../core/view.ts';
 import { button } from './controls.ts';
 import { openDialog } from './dialog.ts';
-import { html } from './dom.ts';
+import { html, send } from './dom.ts';
 import { PLAIN_TYPING } from './type-field.ts';
+
+type PasteWording = Record<'heading' | 'label' | 'action', string>;
 
 /** A file input that looks like a button. */
 export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {
@@ -20,10 +23,26 @@ export function labelled(label: string, control: HTMLElement): HTMLElement {
   return html('label', { class: 'labelled' }, html('span', {}, label), control);
 }
 
+/** Links open in the browser and not in an installed copy, so they can be pasted in instead. */
+export function pasteRouteButton(
+  host: Element,
+  wording: PasteWording,
+  routeIn: (text: string) => Route | undefined,
+  ifNone: string,
+): HTMLElement {
+  const follow = (text: string): string | undefined => {
+    const route = routeIn(text);
+    if (!route) return ifNone;
+    send(host, { type: 'go', route });
+    return undefined;
+  };
+  return button('button', () => openPasteDialog(host, wording, follow), wording.heading);
+}
+
 /** Asks for pasted text. If `pasted` returns a problem, the dialog stays open and shows it. */
 export function openPasteDialog(
   host: Element,
-  wording: { heading: string; label: string; action: string },
+  wording: PasteWording,
   pasted: (text: string) => unknown,
 ): void {
   const area = html('textarea', { class: 'field', rows: 4, ...PLAIN_TYPING });

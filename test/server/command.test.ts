@@ -33,6 +33,10 @@ test('settings have defaults, and flags count over the environment', () => {
     allowedOrigins: ['https://example.org', 'http://localhost:8080'],
     rateLimit: 0,
     retentionDays: 30,
+    sync: true,
+    syncNewStores: 60,
+    syncStoreMb: 200,
+    syncTotalMb: 10000,
     trustedProxies: 2,
   });
   expect(readSettings(env, { port: '0', host: '::1', data: 'other' })).toMatchObject({

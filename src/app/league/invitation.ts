@@ -1,8 +1,7 @@
 import type { Effect } from '../../core/intent.ts';
 import type { League } from '../../core/league.ts';
-import { button } from '../../ui/controls.ts';
-import { send } from '../../ui/dom.ts';
-import { openPasteDialog } from '../../ui/inputs.ts';
+import type { Route } from '../../core/view.ts';
+import { pasteRouteButton } from '../../ui/inputs.ts';
 import { messages } from './messages.ts';
 
 /** The draft that keeps what is typed in the forms, and the player's last name for the next league. */
@@ -21,17 +20,10 @@ export function codeInPaste(text: string): string | undefined {
   return found?.[1]?.toLowerCase();
 }
 
-/** Links open in the browser and not in an installed copy, so they can be pasted in instead. */
 export function pasteButton(host: Element): HTMLElement {
-  const follow = (text: string): string | undefined => {
+  const routeIn = (text: string): Route | undefined => {
     const code = codeInPaste(text);
-    if (!code) return messages.paste.noCode;
-    send(host, { type: 'go', route: ['league', code] });
-    return undefined;
+    return code ? ['league', code] : undefined;
   };
-  return button(
-    'button',
-    () => openPasteDialog(host, messages.paste, follow),
-    messages.paste.heading,
-  );
+  return pasteRouteButton(host, messages.paste, routeIn, messages.paste.noCode);
 }

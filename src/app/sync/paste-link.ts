@@ -1,6 +1,5 @@
-import { button } from '../../ui/controls.ts';
-import { send } from '../../ui/dom.ts';
-import { openPasteDialog } from '../../ui/inputs.ts';
+import type { Route } from '../../core/view.ts';
+import { pasteRouteButton } from '../../ui/inputs.ts';
 import { messages } from './messages.ts';
 
 /** Finds a link's secret in a message, even one that a mail program has wrapped or quoted. */
@@ -9,17 +8,10 @@ export function secretInPaste(text: string): string | undefined {
   return /(?:#|%23)\/link\/([a-z\d]+)/i.exec(joined)?.[1];
 }
 
-/** Links open in the browser and not in an installed copy, so they can be pasted in instead. */
 export function pasteLinkButton(host: Element): HTMLElement {
-  const follow = (text: string): string | undefined => {
+  const routeIn = (text: string): Route | undefined => {
     const secret = secretInPaste(text);
-    if (!secret) return messages.noLink;
-    send(host, { type: 'go', route: ['link', secret] });
-    return undefined;
+    return secret ? ['link', secret] : undefined;
   };
-  return button(
-    'button',
-    () => openPasteDialog(host, messages.paste, follow),
-    messages.paste.heading,
-  );
+  return pasteRouteButton(host, messages.paste, routeIn, messages.noLink);
 }

@@ -144,3 +144,11 @@ export async function link(first, ...others) {
   await first.ask('link');
   for (const device of others) await device.ask('join', first.secret);
 }
+
+export async function pair(settings) {
+  const server = await createServer(settings);
+  // The second clock is ten years behind.
+  const [a, b] = [await createDevice('a'), await createDevice('b', -3e11)];
+  await link(a, b);
+  return { server, a, b };
+}

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
+import { encodeList } from '../../src/lists/links.ts';
+import pinned from '../fixtures/links-v1.json' with { type: 'json' };
+import { button, expect, expectState, link, playAgain, test, winHangman } from './support/app.ts';
+import { FIXTURE, importBackup } from './support/backups.ts';
+import { saveList, sharedText } from './support/friends.ts';
+
+const entriesOf = (...texts) => texts.map((text) => ({ text, clue: '' }));
+
+async function openLink(page, open, list) {
+  await open(`lists/shared/${await encodeList(list)}`, 'page');
+  await link(page, 'Play').click();
+  await expectState(page, 'playing');
+}
+
+test('a released link opens on Play, and a teacher’s choices reach the board', async ({
+  page,
+  open,
+}) => {
+  await open(`lists/shared/${pinned.list.token}`, 'page');
+  await expect(page.getByRole('heading', { name: 'Week 3' })).toBeVisible();
+  await expect(page.locator('main')).not.toContainText('café');
+  await saveList(page);
+  await link(page, 'Teach').click();
+  await page.getByLabel('Misses allowed').selectOption('4');
+  await page.getByLabel('Picture').selectOption('Snowman');
+  await page.getByLabel('Letters').selectOption('lower case');
+  await button(page, 'Share the link').click();
+  const address = (await sharedText(page)).split('\n').at(-1);
+  await page.getByLabel('Misses allowed').selectOption('12');
+  await page.goto(address);
+  await link(page, 'Play').click();
+  await expect(page.locator('.misses-left')).toHaveText('4 misses left');
+  await expect(page.locator('ink-drawing')).toHaveAttribute('data-picture', 'snowman');
+  await expect(page.locator('[data-key=a]')).toHaveCSS('text-transform', 'lowercase');
+  await page.keyboard.type('z');
+  await expect(page.locator('.misses-left')).toHaveText('3 misses left');
+  await button(page, 'Back').click();
+  await button(page, 'Start over').click();
+  await expect(page.locator('.misses-left')).toHaveText('4 misses left');
+});
+
+test('a word is said by a local voice in the list’s language, and with none is shown and covered', async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    speechSynthesis.getVoices = () => [
+      { name: 'remote French', lang: 'fr-FR', localService: false },
+      { name: 'remote English', lang: 'en-US', localService: false },
+      { name: 'local French', lang: 'fr_CA', localService: true },
+    ];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.speak = ({ text, voice }) => (window.said = `${text}, ${voice.name}`);
+  });
+  await openLink(page, open, {
+    name: 'French',
+    entries: entriesOf('école'),
+    choices: { exercise: 'listen', language: 'fr' },
+  });
+  await expect.poll(() => page.evaluate('window.said')).toBe('école, local French');
+  await page.keyboard.type('ecolle\n');
+  await expectState(page, 'lost');
+  await expect(page.locator('ink-word')).toHaveText(['ECOLLE', 'ÉCOLE']);
+  await expect(page.locator('ink-tile[data-state=missed]')).toHaveText(['L']);
+
+  await openLink(page, open, {
+    name: 'English',
+    entries: entriesOf('yacht'),
+    choices: { exercise: 'listen' },
+  });
+  await expect(page.locator('ink-word:visible')).toHaveText('YACHT');
+  await button(page, 'Cover it').click();
+  await expect(page.locator('ink-word:visible')).toHaveText('');
+  await page.keyboard.type('yacht\n');
+  await expectState(page, 'won');
+  await button(page, 'Back').click();
+  await link(page, 'Unscramble').first().click();
+  for (const letter of 'YACHT') await button(page, letter).tap();
+  await button(page, 'Check').tap();
+  await expect(page.getByText('English: 1 of 1 right')).toBeVisible();
+});
+
+test('a pass that the first release began goes on, and its miss is due the next day', async ({
+  page,
+  open,
+}) => {
+  const entries = entriesOf('ant', 'bee', 'cat');
+  const [first, second, third] = shuffled([0, 1, 2], seededRandom('s'));
+  const run = {
+    name: 'Old',
+    edited: 7,
+    seed: 's',
+    total: 3,
+    position: 1,
+    place: second,
+    missed: [first],
+  };
+  const round = {
+    id: 'r',
+    version: 1,
+    game: 'hangman',
+    mode: 'list',
+    slot: 'list/old/7',
+    puzzle: { ...entries[second], mode: 'list', run },
+    moves: ['z'],
+    start: { time: 7, date: '2026-12-01' },
+  };
+  const list = { id: 'old', game: 'hangman', name: 'Old', edited: 7, body: { entries } };
+  await open('settings', 'settings');
+  await importBackup(
+    page,
+    JSON.stringify({
+      ...JSON.parse(readFileSync(FIXTURE, 'utf8')),
+      rounds: [round],
+      settings: {},
+      documents: [list],
+    }),
+    /1 round/,
+  );
+  await open('lists', 'page');
+  await link(page, 'Play').click();
+  await expect(page.locator('ink-figures dd')).toHaveText(['2 of 3', '0', '1']);
+  await expect(page.locator('.misses-left')).toHaveText('7 misses left');
+  await winHangman(page);
+  await playAgain(page, 'Next word');
+  expect(await winHangman(page)).toBe(entries[third].text);
+  await expect(page.getByText('Old: 2 of 3 right')).toBeVisible();
+
+  await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+  await open('lists', 'page');
+  await expect(page.getByText('2 of 3 words known')).toBeVisible();
+  await playAgain(page, 'Review 1 missed word');
+  expect(await winHangman(page)).toBe(entries[first].text);
+});
