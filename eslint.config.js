@@ -9,7 +9,7 @@ const foldersIn = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
-const LAYERS = foldersIn('src').filter((name) => name !== 'data');
+const LAYERS = foldersIn('src');
 const GAMES = foldersIn('src/games');
 
 /** The folders of a game that, like `core` and `words`, know no DOM, clock or chance. */
@@ -101,11 +101,11 @@ export default defineConfig(
   layer(['src/app/**'], ['core', 'ui', 'app', 'storage', 'platform'], noNode),
   layer(
     ['src/server/**'],
-    ['core', 'words', 'games', 'server'],
+    ['core', 'words', 'games', 'languages', 'server'],
     noXState,
     ban('/games/(?![^/]+/rules/)', 'The server imports only the rules of a game.'),
   ),
-  layer(['src/tools/**'], ['core', 'words', 'games', 'tools'], noXState),
+  layer(['src/tools/**'], ['core', 'words', 'games', 'languages', 'tools'], noXState),
   GAMES.flatMap(game),
   {
     files: ['src/core/**', 'src/words/**', `src/games/*/{${PURE}}/**`, 'src/lists/reader/**'],

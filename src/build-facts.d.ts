@@ -6,6 +6,7 @@ declare const INKLING: {
 };
 
 declare module 'virtual:packs' {
-  const table: import('./platform/packs.ts').PackTable;
-  export default table;
+  /** By the code of each language. */
+  const tables: Partial<Record<string, import('./platform/packs.ts').PackTable>>;
+  export default tables;
 }

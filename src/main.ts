@@ -1,8 +1,9 @@
 import './ui/styles.css';
 import './app/app.css';
-import packTable from 'virtual:packs';
+import packTables from 'virtual:packs';
 import { startApp } from './app/start.ts';
 import { games } from './games/index.ts';
+import { languages } from './languages/index.ts';
 import { Address } from './platform/address.ts';
 import { now } from './platform/clock.ts';
 import { Installer } from './platform/install.ts';
@@ -19,7 +20,7 @@ void startApp({
   games,
   canSpeak: async (language) => (await import('./platform/speech.ts')).canSpeak(language),
   store: new Store(),
-  packs: createPacks(packTable),
+  packs: languages.map((language) => createPacks(language, packTables[language.code])),
   address: new Address(),
   updates: new Updates(),
   installer: new Installer(),

@@ -15,7 +15,7 @@ import { rankingActor } from './actors/ranking.ts';
 import { syncActor } from './actors/sync.ts';
 import { updatesActor } from './actors/updates.ts';
 import { boardOf, type Context, type CurrentRound } from './context.ts';
-import { gameContext, gameOf } from './games.ts';
+import { contextOf, gameOf } from './games.ts';
 import { type Loaded, openRoute, reload } from './open.ts';
 import { gameAt, isAside, screenAt, type ScreenName } from './routes.ts';
 import { failurePage } from './screens/failure.ts';
@@ -39,8 +39,6 @@ type Send = (event: AppEvent) => void;
 /** The guards, actions and actors that the chart in `machine.ts` names. */
 export function createActions(services: Services) {
   const { store, address, now, random } = services;
-  const contextFor = (current: CurrentRound, context: Context) =>
-    gameContext(gameOf(current), current.summary, { ...context, route: current.route }, services);
 
   /** If the clock has been set back past the deal, the time on the board is all that is known. */
   function momentIn({ round, openedAt }: CurrentRound): Moment {
@@ -61,7 +59,7 @@ export function createActions(services: Services) {
     const found = gameOf(current).moveFor(
       input,
       boardOf(current, context),
-      contextFor(current, context),
+      contextOf(current, context, services),
     );
     const play = (move: Move | undefined): void =>
       send({ type: 'move', roundId: current.round.id, move });
@@ -75,7 +73,7 @@ export function createActions(services: Services) {
     const { current } = context;
     if (!current) return;
     gameOf(current)
-      .loadDetails(boardOf(current, context), contextFor(current, context))
+      .loadDetails(boardOf(current, context), contextOf(current, context, services))
       .then(
         (details) => send({ type: 'details', round: current.round, asked: current.asked, details }),
         () => undefined,

@@ -2,6 +2,7 @@ import type { Progress } from '../core/advance.ts';
 import type { DateKey } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Input } from '../core/intent.ts';
+import type { Language } from '../core/language.ts';
 import type { LeagueStatus } from '../core/league-status.ts';
 import type { RankingStatus } from '../core/ranking.ts';
 import type { Settings } from '../core/settings.ts';
@@ -17,6 +18,7 @@ import type { UpdateStatus } from './actors/updates.ts';
 export interface CurrentRound extends Progress {
   readonly route: Route;
   readonly place: Place;
+  readonly language: Language;
   /** The `uptime` at which its board was opened. */
   readonly openedAt: number;
   /** What the player last asked to have looked up. */

@@ -1,8 +1,11 @@
+import type { Days } from '../core/days.ts';
 import type { Game, GameContext, GameEntry } from '../core/game.ts';
 import type { Guide } from '../core/guide.ts';
-import type { Replayed } from '../core/round.ts';
-import type { Summary } from '../core/summary.ts';
-import type { Context } from './context.ts';
+import type { Packs } from '../core/packs.ts';
+import type { Replayed, Round } from '../core/round.ts';
+import { inLanguage, type Summary } from '../core/summary.ts';
+import type { Context, CurrentRound } from './context.ts';
+import { chosenPacks, packsOf } from './languages.ts';
 import type { Services } from './services.ts';
 
 /** The code of the games that have loaded, which a move cannot wait for. */
@@ -14,19 +17,48 @@ export async function loadGame(entry: GameEntry): Promise<Game> {
   return game;
 }
 
-/** The game of a round that has been opened. */
-export function gameOf({ round }: { round: { game: string } }): Game {
+/** The game of a round that has been opened, in that round's language. */
+export function gameOf({ round }: { round: Pick<Round, 'game' | 'language'> }): Game {
   const game = loaded.get(round.game);
   if (!game) throw new Error(`The game ${round.game} has not been loaded.`);
-  return game;
+  return inLanguage(game, round.language);
 }
 
-export function gameContext(
+/** Where a game is asked to play: a route, on a date, with the player's settings. */
+export type Occasion = Pick<Context, 'route' | 'today' | 'settings'>;
+
+export interface OpenGame {
+  readonly game: Game;
+  readonly context: GameContext;
+}
+
+/** Loads a game and its history. Lists, challenges and matches have one history for all languages. */
+export async function openGame(
+  entry: GameEntry,
+  occasion: Occasion,
+  services: Services,
+  packs = chosenPacks(services, occasion.settings),
+): Promise<OpenGame> {
+  const hasLanguages = occasion.route[0] === entry.id && !entry.isOffMenu;
+  const game = inLanguage(await loadGame(entry), hasLanguages ? packs.language.code : undefined);
+  const summary = await services.store.summary(game);
+  return { game, context: gameContext(game, summary, packs, occasion, services) };
+}
+
+export function contextOf(current: CurrentRound, app: Occasion, services: Services): GameContext {
+  const { route, summary, language } = current;
+  const packs = packsOf(services, language.code);
+  return gameContext(gameOf(current), summary, packs, { ...app, route }, services);
+}
+
+function gameContext(
   game: Game,
   summary: Summary,
-  { route, today, settings }: Pick<Context, 'route' | 'today' | 'settings'>,
-  { store, packs, games, canSpeak }: Services,
+  packs: Packs,
+  { route, today, settings }: Occasion,
+  services: Services,
 ): GameContext {
+  const { store, games, canSpeak } = services;
   const named = async (id: string | undefined): Promise<Game> => {
     const entry = games.find((other) => other.id === id);
     return entry ? loadGame(entry) : game;
@@ -38,15 +70,20 @@ export function gameContext(
     lists: () => store.lists(),
     draft: (name) => store.draft(name),
   };
-  return { route, today, settings, summary, packs, canSpeak, saved };
+  const words = { packs, packsOf: (code: string) => packsOf(services, code) };
+  return { route, today, settings, summary, ...words, canSpeak, saved };
 }
 
-export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
-  readonly game: Game;
+export interface LoadedGame extends OpenGame, Pick<GameEntry, 'id' | 'title' | 'accent'> {
   readonly guide: Guide<GameContext>;
-  readonly context: GameContext;
+  /** The game in every language, this one too. The run of days and the milestones span them all. */
+  readonly everyLanguage: readonly OpenGame[];
   readonly roundIn: (slot: string) => Promise<Replayed | undefined>;
 }
+
+/** A game's daily results, in each language. */
+export const daysOf = ({ everyLanguage }: LoadedGame): Days[] =>
+  everyLanguage.map(({ context }) => context.summary.days);
 
 /** For the screens that speak of all games with a guide. Most speak only of those on the menu. */
 export function loadEveryGame(
@@ -61,15 +98,16 @@ export function loadEveryGame(
   return Promise.all(
     guided.map(async (entry) => {
       const { id, title, accent } = entry;
-      const [game, { guide }] = await Promise.all([loadGame(entry), entry.loadGuide()]);
-      const context = gameContext(
-        game,
-        await store.summary(game),
-        { ...app, route: [id] },
-        services,
-      );
-      const roundIn: LoadedGame['roundIn'] = (slot) => store.roundAt(game, { slot });
-      return { id, title, accent, game, guide, context, roundIn };
+      const occasion = { ...app, route: [id] };
+      const chosen = chosenPacks(services, app.settings);
+      const others = entry.isOffMenu ? [] : services.packs.filter((packs) => packs !== chosen);
+      const [{ guide }, own, ...rest] = await Promise.all([
+        entry.loadGuide(),
+        openGame(entry, occasion, services, chosen),
+        ...others.map((packs) => openGame(entry, occasion, services, packs)),
+      ]);
+      const roundIn: LoadedGame['roundIn'] = (slot) => store.roundAt(own.game, { slot });
+      return { id, title, accent, ...own, guide, everyLanguage: [own, ...rest], roundIn };
     }),
   );
 }

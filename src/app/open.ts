@@ -1,9 +1,11 @@
 import { isBeatRoute } from '../core/contest.ts';
-import type { Game, GameContext, Place } from '../core/game.ts';
+import type { Place } from '../core/game.ts';
+import { codeOfPuzzle } from '../core/language.ts';
 import { randomId } from '../core/random.ts';
 import { type Replayed, type Round, ROUND_VERSION } from '../core/round.ts';
 import type { Context } from './context.ts';
-import { gameContext, gameOf, loadGame } from './games.ts';
+import { gameOf, type OpenGame, openGame } from './games.ts';
+import { packsOf } from './languages.ts';
 import { loadCalendar, loadPage } from './pages.ts';
 import { gameAt, screenAt } from './routes.ts';
 import type { Services } from './services.ts';
@@ -30,17 +32,25 @@ export async function openRoute(
   if (!('place' in found)) return { route, settings, page: found.page };
 
   // Coming back from the settings finds the same round, even if the day has changed meanwhile.
-  const isReturn = !request.wantsNewRound && current?.route.join('/') === route.join('/');
+  const isReturn =
+    !request.wantsNewRound &&
+    current?.route.join('/') === route.join('/') &&
+    current.round.language === found.game.language;
   const place = isReturn && current.place.slot !== found.place.slot ? current.place : found.place;
   const { round, state } = await roundFor({ ...found, place }, request, services, signal);
-  const { summary } = found.context;
+  // A past round that is looked at again may be of another language.
+  const summary =
+    round.language === found.game.language
+      ? found.context.summary
+      : await services.store.summary(gameOf({ round }));
+  const { language } = packsOf(services, codeOfPuzzle(round.puzzle));
   const isSameRound = round.id === current?.round.id;
   const openedAt = isSameRound ? current.openedAt : services.uptime();
   const opened = {
     route,
     settings,
     page: undefined,
-    current: { route, place, round, state, summary, openedAt },
+    current: { route, place, language, round, state, summary, openedAt },
   };
   return isSameRound ? opened : { ...opened, inputs: [] };
 }
@@ -64,19 +74,16 @@ export async function reload(context: Context, services: Services): Promise<Load
   return { route: context.route, settings, current, page };
 }
 
-interface Found {
-  readonly game: Game;
-  readonly context: GameContext;
+interface Found extends OpenGame {
   readonly place: Place;
 }
 
 async function findPlace(app: Context, services: Services): Promise<Found | Pick<Loaded, 'page'>> {
   const entry = gameAt(app.route, services.games);
   if (!entry) return { page: await loadPage[screenAt(app.route)](app, services) };
-  const game = await loadGame(entry);
-  const context = gameContext(game, await services.store.summary(game), app, services);
   if (isBeatRoute(app.route))
-    return (await import('./beat/open.ts')).openLink(game, context, services);
+    return (await import('./beat/open.ts')).openLink(entry, app, services);
+  const { game, context } = await openGame(entry, app, services);
   const found = await game.open(context);
   if ('calendar' in found) return { page: await loadCalendar(app, services, found) };
   return 'view' in found ? { page: found } : { game, context, place: found };
@@ -106,6 +113,7 @@ async function roundFor(
     version: ROUND_VERSION,
     game: game.id,
     slot,
+    ...(game.language && { language: game.language }),
     ...deal,
     moves: [],
     start: { ...now() },

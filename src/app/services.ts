@@ -12,7 +12,8 @@ import type { Store } from '../storage/store.ts';
 export interface Services {
   readonly games: readonly GameEntry[];
   readonly store: Store;
-  readonly packs: Packs;
+  /** One for each language, with English first. */
+  readonly packs: readonly Packs[];
   readonly address: Address;
   readonly updates: Updates;
   readonly installer: Installer;

@@ -33,7 +33,10 @@ export interface GameContext<Tally = unknown> {
   readonly today: DateKey;
   readonly settings: Settings;
   readonly summary: Summary<Tally>;
+  /** The words of the language in play. */
   readonly packs: Packs;
+  /** Those of another language, or of English if Inkling does not have it. */
+  readonly packsOf: (language: string) => Packs;
   /** Whether the device has a voice of its own for a language. */
   readonly canSpeak: (language: string) => Promise<boolean>;
   readonly saved: {

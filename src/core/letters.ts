@@ -1,4 +1,7 @@
-export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+/** A language's letters in order: a to z, and any that it does not count as accented forms of those. */
+export type Alphabet = string;
+
+export const A_TO_Z: Alphabet = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Latin letters that Unicode does not split into a base letter and a mark. */
 const UNSPLIT = new Map(
@@ -11,10 +14,15 @@ const UNSPLIT = new Map(
 /** Nearly all text is, and needs no Unicode tables, which are slow to load and to search. */
 const isPlain = (text: string): boolean => /^[ -~]*$/.test(text);
 
-/** The key from a to z that stands for a character (É gives e), if there is one. */
-export function baseLetter(character: string): string | undefined {
+export const isKey = (text: string, alphabet: Alphabet): boolean =>
+  text.length === 1 && alphabet.includes(text);
+
+/** The key that stands for a character, if there is one. É gives e, and Ñ gives n unless it has a key. */
+export function baseLetter(character: string, alphabet = A_TO_Z): string | undefined {
   if (isPlain(character)) return /^[a-z]$/i.test(character) ? character.toLowerCase() : undefined;
-  const plain = character.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  const small = character.toLowerCase().normalize('NFC');
+  if (isKey(small, alphabet)) return small;
+  const plain = small.normalize('NFD').replace(/\p{M}/gu, '');
   return /^[a-z]$/.test(plain) ? plain : UNSPLIT.get(plain);
 }
 
@@ -24,13 +32,22 @@ export function charactersOf(text: string): string[] {
 }
 
 /** The keys that spell a text, in order, without its spaces, digits and punctuation. */
-export function lettersOf(text: string): string {
+export function lettersOf(text: string, alphabet = A_TO_Z): string {
   if (isPlain(text)) return text.toLowerCase().replace(/[^a-z]/g, '');
-  return charactersOf(text).map(baseLetter).join('');
+  return charactersOf(text)
+    .map((character) => baseLetter(character, alphabet))
+    .join('');
 }
 
-export function isUncovered(text: string, tried: string): boolean {
-  return [...lettersOf(text)].every((letter) => tried.includes(letter));
+/** Compares words as a dictionary of that alphabet would. */
+export function inOrderOf(alphabet: Alphabet): (a: string, b: string) => number {
+  const sortKey = (word: string): string =>
+    String.fromCharCode(...[...lettersOf(word, alphabet)].map((key) => alphabet.indexOf(key)));
+  return (a, b) => Number(sortKey(a) > sortKey(b)) - Number(sortKey(a) < sortKey(b));
+}
+
+export function isUncovered(text: string, tried: string, alphabet = A_TO_Z): boolean {
+  return [...lettersOf(text, alphabet)].every((letter) => tried.includes(letter));
 }
 
 /** `given` is a space, digit or punctuation mark; `missed` is a letter shown only after a loss. */
@@ -43,9 +60,14 @@ export interface Cell {
 }
 
 /** Lays out `text` with the `tried` letters uncovered and the others in the state `rest`. */
-export function uncover(text: string, tried: string, rest: CellState = 'hidden'): Cell[] {
+export function uncover(
+  text: string,
+  tried: string,
+  rest: CellState = 'hidden',
+  alphabet = A_TO_Z,
+): Cell[] {
   return charactersOf(text).map((character) => {
-    const letter = baseLetter(character);
+    const letter = baseLetter(character, alphabet);
     const state = letter === undefined ? 'given' : tried.includes(letter) ? 'shown' : rest;
     return { text: state === 'hidden' ? '' : character, state };
   });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { codeSchema, ENGLISH } from './language.ts';
 import { lettersOf } from './letters.ts';
 
 export interface ListEntry {
@@ -17,7 +18,7 @@ export const choicesSchema = v.object({
   picture: v.fallback(v.picklist(['own', 'gallows', 'snowman']), 'own'),
   misses: v.fallback(missesSchema, 8),
   isLowerCase: v.fallback(v.boolean(), false),
-  language: v.fallback(v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)), 'en'),
+  language: v.fallback(codeSchema, ENGLISH),
 });
 
 /** How the teacher wants a list to be played. */

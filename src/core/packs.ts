@@ -1,7 +1,10 @@
+import type { Language } from './language.ts';
+import type { Alphabet } from './letters.ts';
 import type { Random } from './random.ts';
 
-/** Word data, cut at build time into named packs of one or more parts of text. */
+/** One language's word data, cut at build time into named packs of one or more parts of text. */
 export interface Packs {
+  readonly language: Language;
   count(pack: string): number;
   load(pack: string, part?: number): Promise<string>;
   /** A random part or, if that cannot be had, one that has been loaded before. */
@@ -9,7 +12,8 @@ export interface Packs {
 }
 
 export interface Materials {
-  /** The text of a file in `src/data`. */
+  readonly alphabet: Alphabet;
+  /** The text of a file in the language's folder. */
   readonly read: (file: string) => string;
   readonly answers: readonly string[];
   /** Words that must never appear, even by chance. */
@@ -23,10 +27,12 @@ export interface PackSource {
 }
 
 /** Keeps the parsed form of the last text, since a pack is asked for many times. */
-export function parsedOnce<Value>(parse: (text: string) => Value): (text: string) => Value {
+export function parsedOnce<Value, Rest extends unknown[]>(
+  parse: (text: string, ...rest: Rest) => Value,
+): typeof parse {
   let last: { text: string; value: Value } | undefined;
-  return (text) => {
-    if (last?.text !== text) last = { text, value: parse(text) };
+  return (text, ...rest) => {
+    if (last?.text !== text) last = { text, value: parse(text, ...rest) };
     return last.value;
   };
 }

@@ -3,8 +3,6 @@ import { choice, type Toggle } from './settings.ts';
 
 // The settings that hold for every game. Each game declares its own beside its rules.
 
-export type Layout = keyof typeof messages.layouts;
-
 export const THEME = choice('theme', messages.theme, messages.themes, 'system');
 export const LAYOUT = choice('keyboard', messages.keyboard, messages.layouts, 'qwerty');
 

@@ -27,6 +27,8 @@ export const roundSchema = v.looseObject({
   game: v.string(),
   mode: v.string(),
   slot: v.string(),
+  /** The language whose slots, levels and scores it belongs to. See `Scorer`. */
+  language: v.optional(v.string()),
   puzzle: v.unknown(),
   moves: v.array(v.string()),
   start: v.looseObject({ time: countSchema, date: dateSchema }),

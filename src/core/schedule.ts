@@ -1,4 +1,5 @@
 import { type DateKey, daysBetween } from './calendar.ts';
+import type { Alphabet } from './letters.ts';
 import type { Packs } from './packs.ts';
 import { parseTsv } from './tsv.ts';
 
@@ -9,7 +10,7 @@ export const FIRST_DAY: DateKey = '2026-12-01';
 export interface SchedulePack<Day> {
   readonly name: string;
   readonly daysPerPart: number;
-  decode(part: string): Day[];
+  decode(part: string, alphabet: Alphabet): Day[];
 }
 
 export function numberOf(date: DateKey): number {
@@ -31,7 +32,8 @@ export async function scheduledOn<Day>(
     throw new RangeError(`A daily puzzle needs a date from ${FIRST_DAY}, not "${date}".`);
   }
   const { name, daysPerPart } = pack;
-  const part = async (index: number): Promise<Day[]> => pack.decode(await packs.load(name, index));
+  const part = async (index: number): Promise<Day[]> =>
+    pack.decode(await packs.load(name, index), packs.language.alphabet);
   // Only a day in or past the last part needs to know where the schedule ends.
   const last = packs.count(name) - 1;
   const before = last * daysPerPart;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Days, daysSchema, enterDay, type Rating } from './days.ts';
 import { countsSchema, type Journaling } from './journal.ts';
+import { storedCode } from './language.ts';
 import type { FinishedRound, Round, Rules } from './round.ts';
 
 /** What a game's boards show of its history, kept small because start-up reads it. */
@@ -35,8 +36,17 @@ export interface Scoring<State, Tally> extends Journaling<State> {
 /** The part of a game that storage needs. */
 export interface Scorer<State = unknown, Tally = unknown> {
   readonly id: string;
+  /**
+   * A game has a history in each language: its slots, summary and journal. The one with no language
+   * is English, and also holds what is kept only once, such as the rounds of a list.
+   */
+  readonly language?: string | undefined;
   readonly rules: Rules<State>;
   readonly scoring: Scoring<State, Tally>;
+}
+
+export function inLanguage<Game extends Scorer>(game: Game, code: string | undefined): Game {
+  return { ...game, language: storedCode(code) };
 }
 
 export function emptySummary<Tally>({ scoring }: Scorer<unknown, Tally>): Summary<Tally> {

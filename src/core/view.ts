@@ -1,4 +1,5 @@
 import type { DateKey } from './calendar.ts';
+import type { Language } from './language.ts';
 import type { RankingStatus } from './ranking.ts';
 import type { Replayed } from './round.ts';
 import type { Settings } from './settings.ts';
@@ -34,6 +35,8 @@ export interface Board<
   Details = unknown,
 > extends Replayed<State> {
   readonly route: Route;
+  /** The puzzle's, or English for a list in a language that Inkling does not have. */
+  readonly language: Language;
   readonly today: DateKey;
   readonly settings: Settings;
   readonly summary: Summary<Tally>;

@@ -1,3 +1,4 @@
+import type { Language } from '../core/language.ts';
 import type { Packs } from '../core/packs.ts';
 import { messages } from './messages.ts';
 
@@ -13,7 +14,7 @@ async function download(url: string): Promise<string> {
   return response.text();
 }
 
-export function createPacks(table: PackTable): Packs {
+export function createPacks(language: Language, table: PackTable = {}): Packs {
   const downloads = new Map<string, Promise<string>>();
   const lastLoaded = new Map<string, string>();
   const count = (pack: string): number => table[pack]?.parts ?? 0;
@@ -28,6 +29,7 @@ export function createPacks(table: PackTable): Packs {
   }
 
   return {
+    language,
     count,
     load,
     loadAny: (pack, random) =>

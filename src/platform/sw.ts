@@ -63,7 +63,7 @@ precacheAndRoute(
 
 // The meanings of bonus words are too many to download ahead, so each file is kept once it is read.
 registerRoute(
-  /\/words\/meanings-/,
+  /\/words\/\w+\/meanings-/,
   new CacheFirst({ cacheName: 'meanings', plugins: [onlyRightFiles] }),
 );
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import phrases from '../data/phrases.tsv?raw';
+import phrases from '../languages/en/phrases.tsv?raw';
 import { parsePhraseTable } from '../games/daily/rules/phrase-table.ts';
 import { API_PATH, createApi } from './api/routes.ts';
 import { firstKeptDay } from './days.ts';

@@ -11,18 +11,19 @@ import { canonical, either, mergeRounds, newerEdit } from '../core/merge.ts';
 import { revisionOf, revived, mergeDocuments } from '../core/revisions.ts';
 import { hashText } from '../core/random.ts';
 import { type Replayed, type Round, roundSchema } from '../core/round.ts';
-import type { Scorer } from '../core/summary.ts';
+import { inLanguage, type Scorer } from '../core/summary.ts';
 import type { Table, Tables } from './database.ts';
 import { putDocument, readDeletion, readLists } from './lists.ts';
 import {
   isFromNewerRelease,
+  keyIn,
   readCurrent,
   readSlot,
   replayRecord,
   setAside,
   settingSchema,
 } from './records.ts';
-import { digest, writeDigest } from './summaries.ts';
+import { digest, historiesOf, writeDigest } from './summaries.ts';
 
 export interface ImportResult {
   /** Rounds that were new here, and ones that the backup had taken further. */
@@ -153,22 +154,26 @@ export class Merger {
   async sumUp(): Promise<void> {
     if (this.result.added + this.result.updated + this.result.newer === 0) return;
     const rounds = [...this.#rounds.keys()].map((id) => this.#replayOf(id));
-    for (const game of this.#games) {
+    for (const game of historiesOf(
+      this.#games,
+      rounds.map((replayed) => replayed?.round),
+    )) {
       await writeDigest(this.#tables, game, digest(game, rounds));
     }
   }
 
   /** An unfinished round waits its turn in its slot, behind one that is being played here. */
   async #seat(round: Round | undefined): Promise<void> {
-    const game = this.#games.find(({ id }) => id === round?.game);
-    if (!game || !round || round.end) return;
-    const ids = await readSlot(this.#tables, round.slot);
+    const found = this.#games.find(({ id }) => id === round?.game);
+    if (!found || !round || round.end) return;
+    const game = inLanguage(found, round.language);
+    const ids = await readSlot(this.#tables, game, round.slot);
     if (ids.includes(round.id)) return;
     const current = (await readCurrent(this.#tables, game, round.slot))?.round;
     const goesFirst = round.moves.length > 0 && current?.moves.length === 0;
     await this.#tables.put(
       'slots',
-      round.slot,
+      keyIn(game, round.slot),
       goesFirst ? [...ids, round.id] : [round.id, ...ids],
     );
   }

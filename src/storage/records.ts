@@ -9,6 +9,10 @@ export const settingSchema = v.looseObject({ value: v.unknown(), edited: v.numbe
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(ROUND_VERSION)) });
 const slotSchema = v.array(v.string());
 
+/** The key of a slot or a summary in the history of one language. */
+export const keyIn = ({ language }: Pick<Scorer, 'language'>, key: string): string =>
+  language === undefined ? key : `${language}:${key}`;
+
 export function isFromNewerRelease(record: unknown): boolean {
   return v.is(newerSchema, record);
 }
@@ -51,8 +55,8 @@ export async function readRound(
  * A slot holds the id of its latest round, last in a list. Any ids before it are unfinished
  * rounds from another tab or device, which wait their turn.
  */
-export async function readSlot(tables: Tables, slot: string): Promise<string[]> {
-  const ids = await tables.get('slots', slot);
+export async function readSlot(tables: Tables, game: Scorer, slot: string): Promise<string[]> {
+  const ids = await tables.get('slots', keyIn(game, slot));
   return v.is(slotSchema, ids) ? ids : [];
 }
 
@@ -62,7 +66,7 @@ export async function readUnfinished(
   slot: string,
 ): Promise<string[]> {
   const unfinished: string[] = [];
-  for (const id of await readSlot(tables, slot)) {
+  for (const id of await readSlot(tables, game, slot)) {
     const replayed = await readRound(tables, game, id);
     if (replayed && !replayed.round.end) unfinished.push(id);
   }
@@ -72,7 +76,7 @@ export async function readUnfinished(
 /** The rounds in progress in every slot that is named after the game. */
 export async function readAllUnfinished(tables: Tables, game: Scorer): Promise<Round[]> {
   const ids = [...(await tables.all('slots'))].flatMap(([slot, held]) =>
-    slot.split('/')[0] === game.id && v.is(slotSchema, held) ? held : [],
+    slot.split('/')[0] === keyIn(game, game.id) && v.is(slotSchema, held) ? held : [],
   );
   const records = await Promise.all(ids.map((id) => tables.get('rounds', id)));
   return records
@@ -87,7 +91,7 @@ export async function readCurrent(
   slot: string,
 ): Promise<Replayed | undefined> {
   let finished: Replayed | undefined;
-  for (const id of (await readSlot(tables, slot)).toReversed()) {
+  for (const id of (await readSlot(tables, game, slot)).toReversed()) {
     const replayed = await readRound(tables, game, id);
     if (replayed && !replayed.round.end) return replayed;
     finished ??= replayed;

@@ -6,7 +6,14 @@ import { isFinished, type Move, type Replayed, type Round, roundSchema } from '.
 import { emptySummary, type Scorer } from '../core/summary.ts';
 import type { Tables } from './database.ts';
 import { markUnsent } from './linked.ts';
-import { readCurrent, readRound, readSlot, readUnfinished, replayRecord } from './records.ts';
+import {
+  keyIn,
+  readCurrent,
+  readRound,
+  readSlot,
+  readUnfinished,
+  replayRecord,
+} from './records.ts';
 import { readJournal, readSummary, writeDigest } from './summaries.ts';
 
 // Each write rereads what it changes, so that tabs can share a round. It resolves to `stale` if
@@ -27,7 +34,7 @@ export async function writeDeal(
   if (isInPlay) await tables.delete('rounds', current.id);
   await tables.put('rounds', round.id, round);
   const waiting = await readUnfinished(tables, game, round.slot);
-  await tables.put('slots', round.slot, [...waiting, round.id]);
+  await tables.put('slots', keyIn(game, round.slot), [...waiting, round.id]);
   return undefined;
 }
 
@@ -75,8 +82,8 @@ export async function writeNote(
 
 /** Gives a place in its slot to a round that is being played but is not in the database. */
 async function adopt(tables: Tables, game: Scorer, round: Round): Promise<Replayed | undefined> {
-  const others = (await readSlot(tables, round.slot)).filter((id) => id !== round.id);
-  await tables.put('slots', round.slot, [...others, round.id]);
+  const others = (await readSlot(tables, game, round.slot)).filter((id) => id !== round.id);
+  await tables.put('slots', keyIn(game, round.slot), [...others, round.id]);
   return replayRecord(game, round);
 }
 

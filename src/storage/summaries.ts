@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { enterRound, type Journal, journalSchema } from '../core/journal.ts';
 import { isFinished, type Replayed } from '../core/round.ts';
-import { parseSummary, type Scorer, summarize, type Summary } from '../core/summary.ts';
+import { inLanguage, parseSummary, type Scorer, summarize, type Summary } from '../core/summary.ts';
 import type { Tables } from './database.ts';
-import { replayRecord } from './records.ts';
+import { keyIn, replayRecord } from './records.ts';
 
 /** All that is worked out from a game's finished rounds. */
 export interface Digest {
@@ -11,13 +11,26 @@ export interface Digest {
   readonly journal: Journal;
 }
 
-const journalKey = (game: Scorer): string => `${game.id}/journal`;
+const summaryKey = (game: Scorer): string => keyIn(game, game.id);
+const journalKey = (game: Scorer): string => `${summaryKey(game)}/journal`;
 
-/** Sums up those of the rounds that are this game's and are finished. */
+const namedSchema = v.object({ language: v.string() });
+
+export const languageOf = (record: unknown): string | undefined =>
+  v.is(namedSchema, record) ? record.language : undefined;
+
+/** Each game in each of the languages that these rounds belong to. */
+export function historiesOf(games: readonly Scorer[], records: Iterable<unknown>): Scorer[] {
+  const languages = new Set(Array.from(records, languageOf));
+  return [...languages].flatMap((code) => games.map((game) => inLanguage(game, code)));
+}
+
+/** Sums up those of the rounds that are finished and in this game's history. */
 export function digest(game: Scorer, rounds: readonly (Replayed | undefined)[]): Digest {
   const history = rounds.flatMap((replayed) => {
     const { round, state } = replayed ?? {};
-    return round?.game === game.id && isFinished(round) ? [{ round, state }] : [];
+    const isOwn = round?.game === game.id && round.language === game.language;
+    return isOwn && isFinished(round) ? [{ round, state }] : [];
   });
   const journal: Journal = new Map();
   for (const { round, state } of history) enterRound(journal, game.scoring, round, state);
@@ -29,12 +42,14 @@ export async function writeDigest(
   game: Scorer,
   { summary, journal }: Partial<Digest>,
 ): Promise<void> {
-  if (summary) await tables.put('summaries', game.id, summary);
+  if (summary) await tables.put('summaries', summaryKey(game), summary);
   if (journal) await tables.put('summaries', journalKey(game), journal);
 }
 
 export async function rebuild(tables: Tables, game: Scorer): Promise<Digest> {
-  const records = [...(await tables.all('rounds')).values()];
+  const records = [...(await tables.all('rounds')).values()].filter(
+    (record) => languageOf(record) === game.language,
+  );
   const rebuilt = digest(
     game,
     records.map((record) => replayRecord(game, record)),
@@ -45,7 +60,7 @@ export async function rebuild(tables: Tables, game: Scorer): Promise<Digest> {
 
 /** One that is missing or damaged is rebuilt from the rounds. */
 export async function readSummary(tables: Tables, game: Scorer): Promise<Summary> {
-  const stored = parseSummary(game, await tables.get('summaries', game.id));
+  const stored = parseSummary(game, await tables.get('summaries', summaryKey(game)));
   return stored ?? (await rebuild(tables, game)).summary;
 }
 

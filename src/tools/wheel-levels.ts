@@ -6,7 +6,7 @@ import { ANSWER_COLUMNS } from '../words/answer-table.ts';
 import { formatLevelTable, parseLevelTable } from '../games/wheel/levels/table.ts';
 import { createRackSearch } from '../words/racks.ts';
 import { decodeShunned, encodeShunned } from '../words/shunned.ts';
-import type { WheelLevel } from '../games/wheel/levels/maker.ts';
+import type { WheelLevel } from '../games/wheel/levels/level.ts';
 import { holdsHalf, isFullOfPlurals, type RatedWord } from '../games/wheel/levels/choose-words.ts';
 import { extendTable } from './levels/extend.ts';
 import { changedRanges, PINS_FILE, pinsOf } from './levels/pins.ts';
@@ -21,7 +21,7 @@ function readAnswers(): RatedWord[] {
   return rows.map(({ word, familiarity }) => {
     if (!/^\d\d?$/.test(familiarity))
       throw new Error(`"${word}" has no grades. Run: npm run words`);
-    return { word, familiarity: Number(familiarity) };
+    return { word, text: word, familiarity: Number(familiarity) };
   });
 }
 

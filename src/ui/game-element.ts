@@ -1,5 +1,6 @@
 import type { Report } from '../core/intent.ts';
-import { TEXT_FIELD } from '../core/preferences.ts';
+import { lettersOf } from '../core/letters.ts';
+import { LAYOUT, TEXT_FIELD } from '../core/preferences.ts';
 import type { Move } from '../core/round.ts';
 import { valueOf } from '../core/settings.ts';
 import type { Board, View } from '../core/view.ts';
@@ -68,6 +69,16 @@ export abstract class GameElement<Data extends Board = Board> extends HTMLElemen
     return this.board !== undefined && valueOf(TEXT_FIELD, this.board.settings);
   }
 
+  /** The rows of keys for the puzzle's language, in the player's layout. */
+  protected get keyRows(): readonly string[] {
+    return this.board?.language.keyboards[valueOf(LAYOUT, this.board.settings)] ?? [];
+  }
+
+  /** The keys that spell what the player has typed into the field. */
+  protected keysOf(text: string): string {
+    return lettersOf(text, this.board?.language.alphabet);
+  }
+
   protected takeFocus(): void {
     const verdict = this.board?.round.end && this.querySelector<HTMLElement>('.verdict');
     (verdict ?? (this.usesField ? this.field : this)).focus({ preventScroll: true });
@@ -134,7 +145,7 @@ export abstract class GameElement<Data extends Board = Board> extends HTMLElemen
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
-    const keystroke = keystrokeOf(event);
+    const keystroke = this.board && keystrokeOf(event, this.board.language.alphabet);
     if (!keystroke || !this.board) return;
     // Firefox would start a search on a letter.
     event.preventDefault();

@@ -1,16 +1,7 @@
-import { ALPHABET } from '../core/letters.ts';
-import type { Layout } from '../core/preferences.ts';
 import { html, setAttributes } from './dom.ts';
 import { messages } from './messages.ts';
 import { animate } from './motion.ts';
 import { defineView } from './view.ts';
-
-const ROWS: Record<Layout, readonly string[]> = {
-  qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
-  azerty: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
-  qwertz: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
-  abc: ['abcdefghij', 'klmnopqrs', 'tuvwxyz'],
-};
 
 declare global {
   interface HTMLElementEventMap {
@@ -19,18 +10,19 @@ declare global {
 }
 
 export interface Keys {
-  readonly layout: Layout;
+  /** The letters of each row. */
+  readonly rows: readonly string[];
   readonly tried: string;
   readonly hits: string;
 }
 
 /** The on-screen keys. Pressing one sends `ink-letter`. Two `.wide` children flank the last row. */
 export class InkKeyboard extends HTMLElement {
-  #layout: Layout | undefined;
-  readonly #keys = new Map([...ALPHABET].map((letter) => [letter, this.#createKey(letter)]));
+  #layout = '';
+  #keys = new Map<string, HTMLButtonElement>();
 
-  show({ layout, tried, hits }: Keys): void {
-    if (layout !== this.#layout) this.#arrange(layout);
+  show({ rows, tried, hits }: Keys): void {
+    if (rows.join() !== this.#layout) this.#arrange(rows);
     for (const [letter, key] of this.#keys) {
       const state = !tried.includes(letter) ? 'unused' : hits.includes(letter) ? 'hit' : 'miss';
       const name = letter.toUpperCase() + messages.keyStates[state];
@@ -55,9 +47,10 @@ export class InkKeyboard extends HTMLElement {
     return key;
   }
 
-  #arrange(layout: Layout): void {
-    this.#layout = layout;
-    const rows = ROWS[layout].map((letters) =>
+  #arrange(layout: readonly string[]): void {
+    this.#layout = layout.join();
+    this.#keys = new Map([...layout.join('')].map((letter) => [letter, this.#createKey(letter)]));
+    const rows = layout.map((letters) =>
       html('div', { class: 'key-row' }, ...[...letters].map((letter) => this.#keys.get(letter))),
     );
     const [left, right] = this.querySelectorAll('.wide');

@@ -1,5 +1,5 @@
 import { formatList } from '../core/format.ts';
-import { type Cell, lettersOf, wordsOf } from '../core/letters.ts';
+import { type Cell, wordsOf } from '../core/letters.ts';
 import { messages } from './messages.ts';
 
 /** A word as a screen reader should say it: whole if it is known, else letter by letter. */
@@ -23,7 +23,7 @@ export function spokenChanges(before: readonly Cell[], after: readonly Cell[]): 
     .join(' ');
 }
 
-/** Says whether a guessed letter is in a text, and how often. */
-export function spokenGuess(letter: string, text: string): string {
-  return messages.found(letter.toUpperCase(), lettersOf(text).split(letter).length - 1);
+/** Says whether a guessed letter is among an answer's letters, and how often. */
+export function spokenGuess(letter: string, letters: string): string {
+  return messages.found(letter.toUpperCase(), letters.split(letter).length - 1);
 }

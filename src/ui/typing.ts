@@ -1,4 +1,4 @@
-import { baseLetter } from '../core/letters.ts';
+import { type Alphabet, baseLetter } from '../core/letters.ts';
 
 export type Keystroke =
   | { readonly kind: 'letter'; readonly value: string }
@@ -21,7 +21,7 @@ function isWithin(event: Event, selector: string): boolean {
 }
 
 /** What a key press means to a game, or nothing if it belongs to the browser or to a control. */
-export function keystrokeOf(event: KeyboardEvent): Keystroke | undefined {
+export function keystrokeOf(event: KeyboardEvent, alphabet: Alphabet): Keystroke | undefined {
   // Windows reports AltGr, which types letters on many layouts, as Ctrl with Alt.
   const isShortcut =
     event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
@@ -32,6 +32,6 @@ export function keystrokeOf(event: KeyboardEvent): Keystroke | undefined {
   if (event.repeat && event.key !== 'Backspace') return undefined;
   if (event.key === 'Enter' && isWithin(event, 'button, a, summary')) return undefined;
   if (!/^\p{L}\p{M}*$/u.test(event.key)) return COMMANDS.get(event.key);
-  const value = baseLetter(event.key);
+  const value = baseLetter(event.key, alphabet);
   return value ? { kind: 'letter', value } : { kind: 'foreign' };
 }

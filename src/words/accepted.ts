@@ -1,4 +1,4 @@
-import { ALPHABET } from '../core/letters.ts';
+import { A_TO_Z } from '../core/letters.ts';
 import { type Packs, parsedOnce } from '../core/packs.ts';
 import { frontCode, frontDecode } from './front-coding.ts';
 
@@ -15,7 +15,7 @@ const OPENING_LENGTH = 2;
 const ENDINGS = new Map(
   's ed ing er ers est ly y ier iest ily ings ish less ness able'
     .split(' ')
-    .map((ending, index) => [ALPHABET.charAt(index).toUpperCase(), ending]),
+    .map((ending, index) => [A_TO_Z.charAt(index).toUpperCase(), ending]),
 );
 
 /** Adds an ending by the usual spelling rules: boxes, tried, baking, hopped. */

@@ -1,3 +1,4 @@
+import { A_TO_Z, lettersOf } from '../core/letters.ts';
 import { parseTsv } from '../core/tsv.ts';
 import type { Answer } from './answers.ts';
 import { isCategory } from './categories.ts';
@@ -6,14 +7,14 @@ import { isCategory } from './categories.ts';
 export const ANSWER_COLUMNS = ['word', 'category', 'clue', 'familiarity', 'difficulty'] as const;
 
 /** Reads `answers.tsv` as the app will see it, with each grade cut down to one digit. */
-export function parseAnswerTable(text: string): Answer[] {
-  return parseTsv(text, ANSWER_COLUMNS).map(({ word, category, clue, ...grades }) => {
+export function parseAnswerTable(table: string, alphabet = A_TO_Z): Answer[] {
+  return parseTsv(table, ANSWER_COLUMNS).map(({ word, category, clue, ...grades }) => {
     if (!isCategory(category)) throw new Error(`"${word}" has an unknown category: ${category}.`);
     const digitOf = (grade: string): number => {
       if (!/^\d\d?$/.test(grade)) throw new Error(`"${word}" has no grades. Run: npm run words`);
       return Math.floor(Number(grade) / 10);
     };
     const [familiarity, difficulty] = [digitOf(grades.familiarity), digitOf(grades.difficulty)];
-    return { word, category, clue, familiarity, difficulty };
+    return { word: lettersOf(word, alphabet), text: word, category, clue, familiarity, difficulty };
   });
 }

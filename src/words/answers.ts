@@ -1,3 +1,4 @@
+import { type Alphabet, lettersOf } from '../core/letters.ts';
 import { type Packs, parsedOnce } from '../core/packs.ts';
 import { hashText, type Random } from '../core/random.ts';
 import { type Category, CATEGORY_IDS } from './categories.ts';
@@ -5,7 +6,10 @@ import { frontCode, frontDecode } from './front-coding.ts';
 
 /** An answer without its clue, as the index lists it. */
 export interface IndexEntry {
+  /** The keys that spell it, by which it is known. */
   readonly word: string;
+  /** As it is written, with its accents. */
+  readonly text: string;
   readonly category: Category;
   /** From 0, the rarest tenth of the answers, to 9. */
   readonly familiarity: number;
@@ -25,7 +29,7 @@ export function shardOf(word: string, shards: number): number {
 
 export function encodeIndex(sorted: readonly IndexEntry[]): string {
   return [
-    frontCode(sorted.map(({ word }) => word)),
+    frontCode(sorted.map(({ text }) => text)),
     sorted.map(({ category }) => CATEGORY_IDS.indexOf(category).toString(36)).join(''),
     sorted.map(({ familiarity }) => familiarity).join(''),
     sorted.map(({ difficulty }) => difficulty).join(''),
@@ -37,14 +41,15 @@ export function encodeShard(sorted: readonly Answer[]): string {
 }
 
 /** Reads a shard, or the index, whose entries have empty clues. */
-export function decodeAnswers(text: string): Answer[] {
+export function decodeAnswers(pack: string, alphabet: Alphabet): Answer[] {
   const [words = '', categories = '', familiarity = '', difficulty = '', ...clues] =
-    text.split('\n');
-  return frontDecode(words).map((word, index) => {
+    pack.split('\n');
+  return frontDecode(words).map((text, index) => {
     const category = CATEGORY_IDS[parseInt(categories.charAt(index), 36)];
     if (!category) throw new Error('The word list is damaged.');
     return {
-      word,
+      word: lettersOf(text, alphabet),
+      text,
       category,
       familiarity: Number(familiarity[index]),
       difficulty: Number(difficulty[index]),
@@ -57,15 +62,18 @@ export const decodeIndex = parsedOnce(decodeAnswers);
 
 /** Every answer, in alphabetical order. */
 export async function loadIndex(packs: Packs): Promise<readonly IndexEntry[]> {
-  return decodeIndex(await packs.load('index'));
+  return decodeIndex(await packs.load('index'), packs.language.alphabet);
 }
 
 /** A random handful of answers, for the price of one small request. */
 export async function loadSomeAnswers(packs: Packs, random: Random): Promise<Answer[]> {
-  return decodeAnswers(await packs.loadAny('answers', random));
+  return decodeAnswers(await packs.loadAny('answers', random), packs.language.alphabet);
 }
 
-export async function lookUp(packs: Packs, word: string): Promise<Answer | undefined> {
+/** Finds a word with or without its accents. */
+export async function lookUp(packs: Packs, text: string): Promise<Answer | undefined> {
+  const { alphabet } = packs.language;
+  const word = lettersOf(text, alphabet);
   const shard = await packs.load('answers', shardOf(word, packs.count('answers')));
-  return decodeAnswers(shard).find((answer) => answer.word === word);
+  return decodeAnswers(shard, alphabet).find((answer) => answer.word === word);
 }

@@ -38,7 +38,7 @@ function decodeSense(cell: string): Sense {
 }
 
 export function decodeMeanings(text: string): MeaningEntry[] {
-  if (!/^([a-z]+\t[a-z]+(\t.+)?\n)+$/.test(text)) throw new Error(DAMAGED);
+  if (!/^(\p{Ll}+\t\p{Ll}+(\t.+)?\n)+$/u.test(text)) throw new Error(DAMAGED);
   return text
     .trimEnd()
     .split('\n')
@@ -52,6 +52,7 @@ export function decodeMeanings(text: string): MeaningEntry[] {
 export async function lookUpMeaning(packs: Packs, word: string): Promise<Meaning | undefined> {
   const answer = await lookUp(packs, word);
   if (answer) return { kind: 'clue', base: word, clue: answer.clue };
+  if (packs.count('meanings') === 0) return undefined;
 
   const shard = await packs.load('meanings', shardOf(word, packs.count('meanings')));
   const entry = decodeMeanings(shard).find((it) => it.word === word);

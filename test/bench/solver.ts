@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { ALPHABET } from '../../src/core/letters.ts';
+import { A_TO_Z } from '../../src/core/letters.ts';
 import { MOST_MISSES } from '../../src/games/hangman/rules/rules.ts';
 import { parseAnswerTable } from '../../src/words/answer-table.ts';
 import { BLANK, type Position, Solver } from '../unit/solver/solver.ts';
@@ -11,7 +11,7 @@ type Player = (position: Position, possible: string[]) => string | undefined;
 
 /** The baseline shares no code with the solver. Ties go to the earlier letter. */
 const greedy: Player = ({ pattern, missed }, possible) =>
-  [...ALPHABET]
+  [...A_TO_Z]
     .filter((letter) => !(pattern + missed).includes(letter))
     .map((letter) => ({ letter, count: possible.filter((word) => word.includes(letter)).length }))
     .reduce((best, next) => (next.count > best.count ? next : best)).letter;
@@ -43,7 +43,10 @@ function countWins(player: Player, possible: string[], position: Position): numb
 
 /** Prints the win rates, and throws if the solver falls short of its lead. */
 export async function run(): Promise<void> {
-  const table = readFileSync(new URL('../../src/data/answers.tsv', import.meta.url), 'utf8');
+  const table = readFileSync(
+    new URL('../../src/languages/en/answers.tsv', import.meta.url),
+    'utf8',
+  );
   const answers = parseAnswerTable(table).map(({ word }) => word);
   const lengths = [...new Set(answers.map(({ length }) => length))].sort((a, b) => a - b);
   const shortfalls: string[] = [];

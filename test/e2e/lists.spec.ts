@@ -149,7 +149,7 @@ test('a spreadsheet file is explained, and a list too long for a link is offered
   await importList(
     page,
     'all.txt',
-    readFileSync('src/data/answers.tsv', 'utf8').replace(/\t.*/g, ''),
+    readFileSync('src/languages/en/answers.tsv', 'utf8').replace(/\t.*/g, ''),
   );
   await saveList(page);
   await button(page, 'Share').click();

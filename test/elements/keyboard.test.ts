@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { ALPHABET } from '../../src/core/letters.ts';
+import { en } from '../../src/languages/en/index.ts';
+import { A_TO_Z } from '../../src/core/letters.ts';
 import { LAYOUT } from '../../src/core/preferences.ts';
 import { InkKeyboard } from '../../src/ui/keyboard.ts';
 import { keystrokeOf } from '../../src/ui/typing.ts';
@@ -12,15 +13,15 @@ describe('<ink-keyboard>', () => {
 
   for (const { value, label } of LAYOUT.options) {
     it(`has every letter once in ${label}`, () => {
-      keyboard.show({ layout: value, tried: '', hits: '' });
+      keyboard.show({ rows: en.keyboards[value], tried: '', hits: '' });
       const letters = [...keyboard.querySelectorAll('button')].map(({ dataset }) => dataset.key);
       expect(letters.join('').startsWith(value)).to.equal(true);
-      expect(letters.sort().join('')).to.equal(ALPHABET);
+      expect(letters.sort().join('')).to.equal(A_TO_Z);
     });
   }
 
   it('shows and names the state of each key', () => {
-    keyboard.show({ layout: 'qwerty', tried: 'ae', hits: 'a' });
+    keyboard.show({ rows: en.keyboards.qwerty, tried: 'ae', hits: 'a' });
     expect([...'aez'].map((letter) => key(letter).dataset.state)).to.eql(['hit', 'miss', 'unused']);
     expect([...'aez'].map((letter) => key(letter).ariaLabel)).to.eql(['A, hit', 'E, miss', 'Z']);
   });
@@ -37,7 +38,9 @@ describe('<ink-keyboard>', () => {
 describe('a key press', () => {
   function meaningOf(init, target = document.body) {
     let meaning;
-    document.addEventListener('keydown', (event) => (meaning = keystrokeOf(event)), { once: true });
+    document.addEventListener('keydown', (event) => (meaning = keystrokeOf(event, A_TO_Z)), {
+      once: true,
+    });
     target.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, ...init }));
     return meaning?.value ?? meaning?.kind;
   }

@@ -102,7 +102,7 @@ describe.each(ENGINES)('checking results on %s', (engine) => {
 
   test('follows the schedule to its end, and starts over', async () => {
     const server = await deploy(engine);
-    const { schedule } = parsePhraseTable(readFileSync('src/data/phrases.tsv', 'utf8'));
+    const { schedule } = parsePhraseTable(readFileSync('src/languages/en/phrases.tsv', 'utf8'));
     for (const days of [1, schedule.length - 1, schedule.length]) {
       const date = addDays(DAY, days);
       server.clock.time = utcMidnight(date);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BEAT, type Contest } from '../../core/contest.ts';
 import { dateOfSlot } from '../../core/day-routes.ts';
+import { codeOfPuzzle, codeSchema, storedCode } from '../../core/language.ts';
 import {
   countSchema,
   dateSchema,
@@ -33,6 +34,7 @@ const playSchema = v.object({
 });
 
 const linkSchema = v.object({
+  language: v.optional(codeSchema),
   /** A daily puzzle's date, or else what the game packed. */
   date: v.optional(dateSchema),
   puzzle: v.optional(v.unknown()),
@@ -58,6 +60,7 @@ export function playOf(played: Replayed, contest: Contest<never>): Play {
 export function linkFor(played: Replayed, contest: Contest<never>, answers?: Play): BeatLink {
   const date = dateOfSlot(played.round.slot);
   return {
+    language: storedCode(codeOfPuzzle(played.round.puzzle)),
     ...(date ? { date } : { puzzle: contest.pack(played) }),
     from: playOf(played, contest),
     to: answers ?? (contest.isSetByHand?.(played) ? 'setter' : undefined),

@@ -1,7 +1,8 @@
 import { BEAT } from '../../core/contest.ts';
-import type { Game, GameContext } from '../../core/game.ts';
+import type { GameEntry } from '../../core/game.ts';
 import { wholeToken } from '../../core/seal.ts';
 import type { Page } from '../../core/view.ts';
+import type { Occasion, OpenGame } from '../games.ts';
 import type { Services } from '../services.ts';
 import { comparisonPage } from './comparison.ts';
 import { encodeLink, linkFor, playOf } from './link.ts';
@@ -14,18 +15,18 @@ import { sideOf } from './sides.ts';
 const ANSWERS = { show: 'show', play: 'play' } as const;
 
 /** A board to play, with a game that deals the link's puzzle. */
-type Attempt = Pick<Received, 'place'> & { game: Game; context: GameContext };
+type Attempt = Pick<Received, 'place'> & OpenGame;
 
 /** Finds what `#/<game>/beat/<token>` leads to: the player's attempt, or else the results. */
 export async function openLink(
-  game: Game,
-  context: GameContext,
+  entry: GameEntry,
+  occasion: Occasion,
   services: Services,
 ): Promise<Attempt | { page: Page }> {
-  const received = await receive(game, context, services);
-  if (!('link' in received)) return { page: refusalPage(received, game.id) };
-  const { contest, link, from, to, place, deal, isOwn } = received;
-  const { route, settings } = context;
+  const received = await receive(entry, occasion, services);
+  if (!('link' in received)) return { page: refusalPage(received, entry.id) };
+  const { game, context, contest, link, from, to, place, deal, isOwn } = received;
+  const { route, settings } = occasion;
   const side = (checked: Checked): ReturnType<typeof sideOf> =>
     sideOf(checked, game.rules, contest);
   const compare = (own?: Checked, other?: Checked, reply?: typeof route): { page: Page } => ({

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { DateKey } from '../../core/calendar.ts';
 import { BEAT, type Contest, type SentPuzzle } from '../../core/contest.ts';
-import type { Deal, Game, GameContext, Place } from '../../core/game.ts';
+import type { Deal, GameContext, GameEntry, Place } from '../../core/game.ts';
 import { canonical } from '../../core/merge.ts';
 import { hashText } from '../../core/random.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
+import { type Occasion, type OpenGame, openGame } from '../games.ts';
+import { packsOf } from '../languages.ts';
 import { gameAt } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { type BeatLink, decodeLink, type LinkFlaw, type Play, verify } from './link.ts';
@@ -15,8 +17,8 @@ export interface Checked {
   readonly state: unknown;
 }
 
-/** A link that has been read and checked. */
-export interface Received {
+/** A link that has been read and checked, and its game in the link's language. */
+export interface Received extends OpenGame {
   readonly contest: Contest<GameContext>;
   readonly link: BeatLink;
   readonly from: Checked;
@@ -56,24 +58,34 @@ async function puzzleIn(
 
 /** Reads the link in the route, finds its puzzle and replays its results. It stores nothing. */
 export async function receive(
-  game: Game,
-  context: GameContext,
+  entry: GameEntry,
+  occasion: Occasion,
   services: Services,
 ): Promise<Received | Refusal> {
-  const link = decodeLink(context.route);
+  const link = decodeLink(occasion.route);
   if (typeof link === 'string') return { flaw: link };
+  const packs = packsOf(services, link.language);
+  let { game, context } = await openGame(entry, occasion, services, packs);
+  // A word can be played in a language that Inkling lacks, but a day or a level cannot be found.
+  const isUnknown = link.language !== undefined && link.language !== packs.language.code;
+  if (isUnknown && !v.is(v.object({ text: v.string() }), link.puzzle)) return { flaw: 'newer' };
   const contest = await loadContest(game.id, services);
   const sent = contest && (await puzzleIn(link, contest, context));
   if (!sent) return { flaw: 'unknownPuzzle' };
 
   let place: Place, deal: Deal;
   if ('route' in sent) {
-    const home = { ...context, route: sent.route };
-    const found = await game.open(home);
+    ({ game, context } = await openGame(
+      entry,
+      { ...occasion, route: sent.route },
+      services,
+      packs,
+    ));
+    const found = await game.open(context);
     if (!('slot' in found)) return link.date ? { notOutUntil: link.date } : { flaw: 'damaged' };
     place = { slot: found.slot, roundId: found.roundId, once: true };
     const { random } = services;
-    deal = await game.deal({ ...place, random, previous: undefined, choice: undefined }, home);
+    deal = await game.deal({ ...place, random, previous: undefined, choice: undefined }, context);
   } else {
     // The slot is named after the puzzle, so links from several friends meet one attempt.
     const name = hashText(canonical(link.puzzle)).toString(36);
@@ -84,5 +96,6 @@ export async function receive(
   const check = (play: Play): Checked => ({ play, state: verify(game.rules, deal.puzzle, play) });
   const [from, to] = [check(link.from), typeof link.to === 'object' ? check(link.to) : undefined];
   if (!from.state || (to && !to.state)) return { flaw: 'falseResult' };
-  return { contest, link, from, to, place, deal, isOwn: 'route' in sent && sent.isOwn };
+  const isOwn = 'route' in sent && sent.isOwn;
+  return { game, context, contest, link, from, to, place, deal, isOwn };
 }

@@ -1,5 +1,5 @@
 import type { CurrentRound, Context } from '../context.ts';
-import { gameContext, gameOf } from '../games.ts';
+import { gameAt } from '../routes.ts';
 import type { Services } from '../services.ts';
 import { playOf } from './link.ts';
 import { messages } from './messages.ts';
@@ -12,11 +12,11 @@ export async function loadTally(
   app: Context,
   services: Services,
 ): Promise<{ line: string; label: string }> {
-  const [game, { route, summary, state }] = [gameOf(current), current];
-  const context = gameContext(game, summary, { ...app, route }, services);
-  const received = await receive(game, context, services);
-  if (!('link' in received)) return { line: '', label: messages.compare };
-  const { contest, from } = received;
+  const { route, state } = current;
+  const entry = gameAt(route, services.games);
+  const received = entry && (await receive(entry, { ...app, route }, services));
+  if (!received || !('link' in received)) return { line: '', label: messages.compare };
+  const { game, contest, from } = received;
   const own = sideOf({ play: playOf(current, contest), state }, game.rules, contest);
   const other = sideOf(from, game.rules, contest);
   return {

@@ -2,7 +2,7 @@ import { countedDates, type DayRun, runThrough } from '../../core/day-run.ts';
 import type { Days } from '../../core/days.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { type Milestone, milestonesIn, type MilestoneTable } from '../../core/milestones.ts';
-import type { LoadedGame } from '../games.ts';
+import { daysOf, type LoadedGame } from '../games.ts';
 import { messages } from './messages.ts';
 
 export interface MilestoneGroup {
@@ -13,26 +13,30 @@ export interface MilestoneGroup {
 
 const ACROSS_GAMES = {
   'all-three': ({ games, dates }) =>
-    dates.some((date) => games.every((days) => days.get(date)?.counts)),
+    dates.some((date) => games.every((game) => game.some((days) => days.get(date)?.counts))),
   week: ({ run }) => run.longest >= 7,
   'ink-drop': ({ run }) => run.wasSaved,
   'thirty-days': ({ run }) => run.longest >= 30,
   'hundred-days': ({ run }) => run.longest >= 100,
   year: ({ run }) => run.longest >= 365,
-} satisfies MilestoneTable<{ games: Days[]; dates: string[]; run: DayRun }>;
+} satisfies MilestoneTable<{ games: Days[][]; dates: string[]; run: DayRun }>;
+
+/** A milestone is earned once, in any language. */
+function milestonesOf({ guide, everyLanguage }: LoadedGame): Milestone[] {
+  const [own = [], ...others] = everyLanguage.map(({ context }) => guide.milestones?.(context));
+  return own.map(
+    (milestone, place) =>
+      others.map((list) => list?.[place]).find((it) => it?.isEarned) ?? milestone,
+  );
+}
 
 /** Every milestone, earned or not. They follow from the summaries, so past play earns them too. */
 export function allMilestones(loaded: readonly LoadedGame[]): MilestoneGroup[] {
-  const games = loaded
-    .filter(({ guide }) => guide.daily)
-    .map(({ context }) => context.summary.days);
-  const dates = countedDates(games);
+  const games = loaded.filter(({ guide }) => guide.daily).map(daysOf);
+  const dates = countedDates(games.flat());
   const facts = { games, dates, run: runThrough(dates) };
   return [
     { milestones: milestonesIn(ACROSS_GAMES, messages.acrossGames, facts) },
-    ...loaded.map(({ accent, guide, context }) => ({
-      accent,
-      milestones: guide.milestones?.(context) ?? [],
-    })),
+    ...loaded.map((game) => ({ accent: game.accent, milestones: milestonesOf(game) })),
   ];
 }

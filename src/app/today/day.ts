@@ -3,7 +3,7 @@ import { daySlot } from '../../core/day-routes.ts';
 import { countedDates, type DayRun, runOn } from '../../core/day-run.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
-import type { LoadedGame } from '../games.ts';
+import { daysOf, type LoadedGame } from '../games.ts';
 
 /** How one game's puzzle of one date stands. */
 export interface Puzzle {
@@ -14,6 +14,8 @@ export interface Puzzle {
   readonly state: 'new' | 'begun' | 'won' | 'lost';
   /** Its invitation, progress or result, which never gives the answer away. */
   readonly status: string;
+  /** It was finished, in this language or in another. */
+  readonly isInked: boolean;
   /** The date on which it was dealt, while it is unfinished. */
   readonly begunOn?: DateKey | undefined;
 }
@@ -40,7 +42,8 @@ async function puzzleOn(date: DateKey, loaded: LoadedGame): Promise<Puzzle | und
   if (!daily) return undefined;
   const slot = daySlot(id, date);
   const route = date === context.today ? daily.route : slot;
-  const label = { game: id, accent, title: daily.title, route };
+  const isInked = daysOf(loaded).some((days) => days.has(date));
+  const label = { game: id, accent, title: daily.title, route, isInked };
   const result = context.summary.days.get(date);
   if (result)
     return { ...label, state: result.isWon ? 'won' : 'lost', status: daily.result(result) };
@@ -63,6 +66,6 @@ export async function loadToday(today: DateKey, games: readonly LoadedGame[]): P
     Promise.all([0, 1, 2, 3, 4, 5, 6].map((days) => loadDay(addDays(monday, days), games))),
   ]);
   const leftOver = yesterday.puzzles.filter(({ begunOn }) => begunOn === yesterday.date);
-  const dates = countedDates(games.map(({ context }) => context.summary.days));
+  const dates = countedDates(games.flatMap(daysOf));
   return { ...day, week, leftOver, run: runOn(today, dates, leftOver.length > 0) };
 }

@@ -3,7 +3,7 @@ import type { DayRun } from '../../core/day-run.ts';
 import { aside, link } from '../../ui/controls.ts';
 import { html, svg } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { type Day, isDone, type Puzzle, type Today } from './day.ts';
+import { type Day, type Puzzle, type Today } from './day.ts';
 import { messages } from './messages.ts';
 
 const DROP = 'M16 3c2 7 9.5 11 9.5 17.5a9.5 9 0 01-19 0C6.5 14 14 10 16 3z';
@@ -27,7 +27,7 @@ function ring(puzzles: readonly Puzzle[]): SVGSVGElement {
       'stroke-dasharray': `${share - GAP} 1`,
       transform: `rotate(${(index * share + GAP / 2) * 360 - 90} 16 16)`,
       'data-accent': puzzle.accent,
-      'data-done': isDone(puzzle),
+      'data-done': puzzle.isInked,
     }),
   );
   return svg('svg', { class: 'ring', viewBox: '0 0 32 32', 'aria-hidden': 'true' }, ...arcs);
@@ -36,7 +36,8 @@ function ring(puzzles: readonly Puzzle[]): SVGSVGElement {
 /** A day's ring or drop, and the same in words. */
 export function glance({ date, puzzles }: Day, run: DayRun): { art: Element; note: string } {
   if (run.covered.includes(date)) return { art: drop(), note: messages.coveredDay };
-  return { art: ring(puzzles), note: messages.done(puzzles.filter(isDone).length, puzzles.length) };
+  const done = puzzles.filter(({ isInked }) => isInked).length;
+  return { art: ring(puzzles), note: messages.done(done, puzzles.length) };
 }
 
 export function weekStrip({ date: today, week, run }: Today): HTMLElement {

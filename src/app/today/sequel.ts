@@ -9,7 +9,7 @@ import { defaultButton, link } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import type { Context, CurrentRound } from '../context.ts';
-import { type LoadedGame, loadEveryGame } from '../games.ts';
+import { type LoadedGame, loadEveryGame, type OpenGame } from '../games.ts';
 import { allMilestones } from '../milestones/all.ts';
 import { drawingOf } from '../milestones/picture.ts';
 import type { Services } from '../services.ts';
@@ -76,9 +76,14 @@ export async function loadSequel(
   const { round, route, summary, summaryBefore = summary } = current;
   const games = await loadEveryGame(app, services);
   const gamesWith = (own: Summary): LoadedGame[] =>
-    games.map((game) =>
-      game.id === round.game ? { ...game, context: { ...game.context, summary: own } } : game,
-    );
+    games.map((loaded) => {
+      const update = (open: OpenGame): OpenGame =>
+        open.game.id === round.game && open.game.language === round.language
+          ? { game: open.game, context: { ...open.context, summary: own } }
+          : open;
+      const { context } = update(loaded);
+      return { ...loaded, context, everyLanguage: loaded.everyLanguage.map(update) };
+    });
   const earnedWith = (own: Summary): Milestone[] =>
     allMilestones(gamesWith(own))
       .flatMap(({ milestones }) => milestones)

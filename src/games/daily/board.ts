@@ -1,17 +1,18 @@
-import { type Cell, lettersOf, uncover } from '../../core/letters.ts';
+import { type Cell, uncover } from '../../core/letters.ts';
 import type { Board } from '../../core/view.ts';
 import type { GuessMark } from '../../ui/guess-marks.ts';
 import { messages } from './messages.ts';
-import { type State, WRONG_SOLVE } from './rules/rules.ts';
+import { lettersIn, type State, WRONG_SOLVE } from './rules/rules.ts';
 import { numberOf } from './rules/schedule.ts';
 import type { Tally } from './rules/scoring.ts';
 
 export type DailyBoard = Board<State, Tally, { isYesterdayOpen: boolean }>;
 
 export function cellsOf({ puzzle, guesses, draft, ending }: State): Cell[] {
-  if (ending) return uncover(puzzle.text, guesses, ending === 'solved' ? 'shown' : 'missed');
+  const { text: phrase, alphabet } = puzzle;
+  if (ending) return uncover(phrase, guesses, ending === 'solved' ? 'shown' : 'missed', alphabet);
   const typed = [...(draft?.letters ?? [])];
-  return uncover(puzzle.text, guesses).map((cell) => {
+  return uncover(phrase, guesses, 'hidden', alphabet).map((cell) => {
     const text = cell.state === 'hidden' && typed.shift();
     return text ? { text, state: 'typed' } : cell;
   });
@@ -21,7 +22,7 @@ export function marksOf({ puzzle, guesses }: Pick<State, 'puzzle' | 'guesses'>):
   return [...guesses].map((guess) =>
     guess === WRONG_SOLVE
       ? { text: '?', isHit: false, name: messages.wrongSolve }
-      : { text: guess.toUpperCase(), isHit: lettersOf(puzzle.text).includes(guess) },
+      : { text: guess.toUpperCase(), isHit: lettersIn(puzzle).includes(guess) },
   );
 }
 

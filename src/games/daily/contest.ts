@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Contest } from '../../core/contest.ts';
 import type { GameContext } from '../../core/game.ts';
-import { lettersOf } from '../../core/letters.ts';
+import { languageFields } from '../../core/language.ts';
 import type { Move } from '../../core/round.ts';
 import { marksOf } from './board.ts';
 import { messages } from './contest-messages.ts';
-import { SIGNS, type State, WRONG_SOLVE } from './rules/rules.ts';
+import { lettersIn, SIGNS, type State, WRONG_SOLVE } from './rules/rules.ts';
 import type { Tally } from './rules/scoring.ts';
 
 const shortText = v.pipe(v.string(), v.maxLength(80));
@@ -15,7 +15,7 @@ const packedSchema = v.object({
   text: v.pipe(shortText, v.regex(/[a-z]/i)),
   category: shortText,
   meaning: shortText,
-  par: v.pipe(shortText, v.regex(/^[a-z!]+$/)),
+  par: v.pipe(shortText, v.regex(/^[\p{Ll}!]+$/u)),
 });
 
 /** A round stores every key of a solve. A link needs only the phrases that were checked. */
@@ -24,7 +24,7 @@ function movesTo({ puzzle, guesses, wrongSolves, ending }: State): Move[] {
   const moves = [...guesses].flatMap((guess) =>
     guess === WRONG_SOLVE ? [SIGNS.miss + (attempts.shift() ?? ''), SIGNS.cancel] : [guess],
   );
-  if (ending === 'solved') return [...moves, SIGNS.check + lettersOf(puzzle.text)];
+  if (ending === 'solved') return [...moves, SIGNS.check + lettersIn(puzzle)];
   return ending === 'gave up' ? [...moves, SIGNS.giveUp] : moves;
 }
 
@@ -33,7 +33,9 @@ export const contest: Contest<GameContext<Tally>, State> = {
     const { text, category, meaning, par } = state.puzzle;
     return { text, category, meaning, par };
   },
-  unpack: (packed) => ({ puzzle: v.parse(packedSchema, packed) }),
+  unpack: (packed, { packs }) => ({
+    puzzle: { ...v.parse(packedSchema, packed), ...languageFields(packs.language) },
+  }),
   movesOf: ({ state }) => movesTo(state),
 
   standingOf(state, seconds) {

@@ -1,6 +1,7 @@
 import { isDateKey } from '../../core/calendar.ts';
 import { CALENDAR, openDay } from '../../core/day-routes.ts';
 import type { Detour, Game, GameContext, Place } from '../../core/game.ts';
+import { languageFields } from '../../core/language.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
 import type { Page } from '../../core/view.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
@@ -34,14 +35,13 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
   loadDetails: async (_, context) => ({ isYesterdayOpen: await isYesterdayOpen(context) }),
 
   async deal({ slot, random }, { today, summary, packs }) {
+    const fields = languageFields(packs.language);
     if (slot === PRACTICE_SLOT) {
-      return {
-        mode: 'practice',
-        puzzle: await practicePhrase(summary.tally.practiced, packs, random),
-      };
+      const phrase = await practicePhrase(summary.tally.practiced, packs, random);
+      return { mode: 'practice', puzzle: { ...phrase, ...fields } };
     }
     const date = slot.slice(-FIRST_DAY.length);
-    const puzzle = { ...(await phraseOn(date, packs)), date };
+    const puzzle = { ...(await phraseOn(date, packs)), date, ...fields };
     return { mode: date === today ? 'today' : 'archive', puzzle };
   },
 

@@ -1,13 +1,13 @@
 import { againstPar } from '../../core/golf.ts';
 import type { Report } from '../../core/intent.ts';
-import { lettersOf } from '../../core/letters.ts';
+import { isKey } from '../../core/letters.ts';
 import type { Move } from '../../core/round.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { spokenChanges, spokenGuess } from '../../ui/spoken.ts';
 import { cellsOf, type DailyBoard } from './board.ts';
 import { messages } from './messages.ts';
 import { isFull } from './rules/draft.ts';
-import { blanksOf, isNearlyUncovered, SIGNS, type State } from './rules/rules.ts';
+import { blanksOf, isNearlyUncovered, lettersIn, SIGNS, type State } from './rules/rules.ts';
 
 const { spoken } = messages;
 
@@ -15,10 +15,10 @@ export const isSolve = (move: Move): boolean =>
   move.startsWith(SIGNS.check) || move.startsWith(SIGNS.miss);
 
 function refusal(state: State, move: Move): string {
-  if (/^[a-z]$/.test(move)) return spoken.triedAlready(uiMessages.alreadyTried(move));
+  if (isKey(move, state.puzzle.alphabet)) return spoken.triedAlready(uiMessages.alreadyTried(move));
   if (!isSolve(move)) return '';
   if (move === SIGNS.check && !(state.draft && isFull(state.draft))) return spoken.fillBlanks;
-  const letters = lettersOf(state.puzzle.text).length;
+  const letters = lettersIn(state.puzzle).length;
   const isMisfit = move.startsWith(SIGNS.miss) && move.length - 1 !== letters;
   return isMisfit ? spoken.misfit(letters, blanksOf(state).length) : spoken.checkedAlready;
 }
@@ -52,10 +52,10 @@ export function report(before: State, move: Move, { state }: DailyBoard): Report
   if (state.ending) return ending(state);
   if (state.draft ?? before.draft) return drafting(before, move, state);
 
-  const { text } = state.puzzle;
-  const verdict = spokenGuess(move, text);
+  const letters = lettersIn(state.puzzle);
+  const verdict = spokenGuess(move, letters);
   const count = `${messages.guesses(state.guesses.length)}.`;
-  if (!lettersOf(text).includes(move)) return { cue: 'miss', text: `${verdict} ${count}` };
+  if (!letters.includes(move)) return { cue: 'miss', text: `${verdict} ${count}` };
   const changes = spokenChanges(cellsOf(before), cellsOf(state));
   const warning = isNearlyUncovered(state) ? ` ${spoken.warning}` : '';
   return { cue: 'hit', text: `${verdict} ${changes} ${count}${warning}` };

@@ -1,15 +1,15 @@
 import type { Chart } from '../../core/guide.ts';
-import { lettersOf } from '../../core/letters.ts';
+
 import { barChart } from '../../ui/chart.ts';
 import { paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { html } from '../../ui/dom.ts';
 import { messages } from './messages.ts';
-import { type State, WRONG_SOLVE } from './rules/rules.ts';
+import { lettersIn, type State, WRONG_SOLVE } from './rules/rules.ts';
 
 /** Shows how many tiles each guess uncovered, beside the path of the solver that set par. */
 export function openReview(host: Element, { puzzle, guesses }: State): void {
-  const letters = lettersOf(puzzle.text);
+  const letters = lettersIn(puzzle);
   const uncoveredBy = (path: string): number => [...letters].filter((l) => path.includes(l)).length;
   const most = Math.max(...[...letters].map(uncoveredBy));
   const chartOf = (title: string, path: string): Chart => ({

@@ -3,8 +3,7 @@ import { formatDuration } from '../../core/format.ts';
 import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
-import { lettersOf } from '../../core/letters.ts';
-import { LAYOUT } from '../../core/preferences.ts';
+
 import { type Move, secondsPlayed } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import { aside, button, iconLink, link } from '../../ui/controls.ts';
@@ -24,7 +23,7 @@ import { messages } from './messages.ts';
 import { isSolve } from './report.ts';
 import { InkDailyResult, toToday, yesterdayLink } from './result.ts';
 import { nextBlank } from './rules/draft.ts';
-import { isNearlyUncovered, type State } from './rules/rules.ts';
+import { isNearlyUncovered, lettersIn, type State } from './rules/rules.ts';
 import { FIRST_DAY, numberOf } from './rules/schedule.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
@@ -134,7 +133,7 @@ class InkDaily extends GameElement<DailyBoard> {
   react({ cue, text }: Report, move: Move): void {
     if (cue === 'miss' || cue === 'loss') shake(this.#word);
     // A refusal, or a key that started solving where the player expected a guess.
-    const isSurprise = !cue && (isSolve(move) || /^>?[a-z]$/.test(move));
+    const isSurprise = !cue && (isSolve(move) || /^>?\p{Ll}$/u.test(move));
     if (isSurprise) this.tip(text);
   }
 
@@ -143,7 +142,7 @@ class InkDaily extends GameElement<DailyBoard> {
   }
 
   protected submit(text: string): void {
-    const letters = lettersOf(text);
+    const letters = this.keysOf(text);
     if (letters === '') this.advise(messages.typeSomething);
     else
       sendInput(this, letters.length > 1 || this.board?.state.draft ? 'phrase' : 'letter', letters);
@@ -156,12 +155,13 @@ class InkDaily extends GameElement<DailyBoard> {
     const cursor = draft && this.#blanks[nextBlank(draft)];
     for (const tile of this.#word.querySelectorAll('ink-tile'))
       tile.toggleAttribute('data-cursor', tile === cursor);
+    this.#word.lang = this.#category.lang = this.#meaning.lang = puzzle.language;
     setText(this.#category, puzzle.category);
     this.#marks.show(marksOf(state).slice(-MOST_MARKS));
     this.#keyboard.show({
-      layout: valueOf(LAYOUT, settings),
+      rows: this.keyRows,
       tried: guesses,
-      hits: lettersOf(puzzle.text),
+      hits: lettersIn(puzzle),
     });
     this.#paintMode(board);
     this.#paintOffer(board);

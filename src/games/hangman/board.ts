@@ -4,7 +4,7 @@ import { valueOf } from '../../core/settings.ts';
 import type { Board, ViewData } from '../../core/view.ts';
 import { messages } from './messages.ts';
 import type { Mode } from './rules/levels.ts';
-import type { State } from './rules/rules.ts';
+import { lettersIn, type State } from './rules/rules.ts';
 import type { Tally } from './rules/scoring.ts';
 import { SHOW_LOST_WORD } from './settings.ts';
 
@@ -39,5 +39,9 @@ export function isWordKnown({ round, settings }: Shown): boolean {
 }
 
 export function cellsOf(board: Shown): Cell[] {
-  return uncover(board.state.text, board.state.tried, isWordKnown(board) ? 'missed' : 'hidden');
+  const { state, round } = board;
+  const { mode, alphabet } = state.puzzle;
+  // An accent would come and go as Devious changes its word.
+  const text = mode === 'devious' && !round.end ? lettersIn(state) : state.text;
+  return uncover(text, state.tried, isWordKnown(board) ? 'missed' : 'hidden', alphabet);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Contest } from '../../core/contest.ts';
 import type { GameContext } from '../../core/game.ts';
+import { languageFields, storedCode } from '../../core/language.ts';
 import { missesSchema } from '../../core/list.ts';
 import { valueOf } from '../../core/settings.ts';
 import { checkEntry } from '../../lists/entry.ts';
@@ -34,10 +35,11 @@ export const contest: Contest<GameContext<Tally>, State> = {
     return { text, clue, mode, category, theme, picture, mostMisses };
   },
 
-  async unpack(packed, { saved }) {
+  async unpack(packed, { saved, packs: { language } }) {
     const puzzle = v.parse(packedSchema, packed);
-    if (puzzle.mode !== 'challenge') return { puzzle };
-    const token = encodeChallenge({ ...puzzle, picture: puzzle.picture ?? 'gallows' });
+    if (puzzle.mode !== 'challenge') return { puzzle: { ...puzzle, ...languageFields(language) } };
+    const picture = puzzle.picture ?? 'gallows';
+    const token = encodeChallenge({ ...puzzle, picture, language: storedCode(language.code) });
     return { route: ['challenge', token], isOwn: (await saved.draft(sentMarkOf(token))) === true };
   },
 

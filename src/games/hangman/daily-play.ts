@@ -17,5 +17,6 @@ export function open(context: GameContext): Detour | Place | Promise<Place | Pag
 export async function deal(request: DealRequest<State>, context: GameContext): Promise<Deal> {
   const date = dateOfSlot(request.slot);
   if (!date) return levelPlay.deal(request, context);
-  return { mode: 'daily', puzzle: dailyPuzzle(await wordOn(date, context.packs), date) };
+  const { packs } = context;
+  return { mode: 'daily', puzzle: dailyPuzzle(await wordOn(date, packs), date, packs.language) };
 }

@@ -4,7 +4,14 @@ import { isLastStep } from '../../core/practice.ts';
 import type { Round } from '../../core/round.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { Page } from '../../core/view.ts';
-import { dealStep, listAt, loadSummary, placeOf, slotOf } from '../../lists/practice/play.ts';
+import {
+  dealStep,
+  languageOfList,
+  listAt,
+  loadSummary,
+  placeOf,
+  slotOf,
+} from '../../lists/practice/play.ts';
 import type { Details, HangmanBoard } from './board.ts';
 import type { State } from './rules/rules.ts';
 import { attemptsInRun } from './rules/run-attempts.ts';
@@ -31,7 +38,10 @@ export async function deal(request: DealRequest<State>, context: GameContext): P
   const { entry, step } = await dealStep('hangman', request, context, earlier);
   const { picture, misses: mostMisses, isLowerCase } = choicesOf(list ?? {});
   const chosen = { ...(picture !== 'own' && { picture }), mostMisses, isLowerCase };
-  return { mode: 'list', puzzle: { ...entry, ...chosen, mode: 'list', step } };
+  return {
+    mode: 'list',
+    puzzle: { ...entry, ...chosen, ...languageOfList(list, context), mode: 'list', step },
+  };
 }
 
 export async function loadDetails(

@@ -6,8 +6,8 @@ import { encodeWords, WORDS_PER_PART } from './rules/schedule.ts';
 import { parseWordTable } from './rules/word-table.ts';
 
 export const source: PackSource = {
-  build({ read }) {
-    const answers = parseAnswerTable(read('answers.tsv'));
+  build({ alphabet, read }) {
+    const answers = parseAnswerTable(read('answers.tsv'), alphabet);
     // For each level, the themes that have enough words. It spares the picker the whole index.
     const themesAt = (level: (typeof LEVEL_IDS)[number]): string =>
       Object.keys(THEMES)

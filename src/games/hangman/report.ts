@@ -1,11 +1,11 @@
 import type { Report } from '../../core/intent.ts';
-import { uncover } from '../../core/letters.ts';
+
 import type { Move } from '../../core/round.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { spokenChanges, spokenGuess } from '../../ui/spoken.ts';
 import { cellsOf, type HangmanBoard, isWordKnown } from './board.ts';
 import { messages } from './messages.ts';
-import { canTakeClue, missesLeft, type State, TAKE_CLUE } from './rules/rules.ts';
+import { canTakeClue, lettersIn, missesLeft, type State, TAKE_CLUE } from './rules/rules.ts';
 
 export function report(before: State, move: Move, board: HangmanBoard): Report {
   const { state, round } = board;
@@ -13,7 +13,7 @@ export function report(before: State, move: Move, board: HangmanBoard): Report {
   if (state === before)
     return { text: move === TAKE_CLUE ? messages.noClue : uiMessages.alreadyTried(letter) };
   if (round.end?.outcome === 'won') return { cue: 'win', text: messages.won(state.text) };
-  const verdict = spokenGuess(letter, state.text);
+  const verdict = spokenGuess(letter, lettersIn(state));
   if (round.end) {
     const cause = state.gaveUp ? messages.gaveUp : `${verdict} ${messages.lost}`;
     return {
@@ -29,6 +29,6 @@ export function report(before: State, move: Move, board: HangmanBoard): Report {
     const offer = canTakeClue(state) && !canTakeClue(before) ? ` ${messages.clueOnOffer}` : '';
     return { cue: 'miss', text: `${verdict} ${left}${offer}` };
   }
-  const changes = spokenChanges(uncover(before.text, before.tried), cellsOf(board));
+  const changes = spokenChanges(cellsOf({ ...board, state: before }), cellsOf(board));
   return { cue: 'hit', text: `${verdict} ${changes} ${left}` };
 }

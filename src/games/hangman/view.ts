@@ -4,13 +4,13 @@ import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
-import { LAYOUT } from '../../core/preferences.ts';
+
 import { numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { View } from '../../core/view.ts';
 import { figuresOfStep } from '../../lists/practice/figures.ts';
 import { aside, button } from '../../ui/controls.ts';
-import { html, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
+import { html, sendInput, setAttributes, setOptionalText, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
@@ -131,7 +131,7 @@ export class InkHangman extends GameElement<HangmanBoard> {
   }
 
   protected submit(text: string): void {
-    const letters = lettersOf(text);
+    const letters = this.keysOf(text);
     if (letters.length === 1) sendInput(this, 'letter', letters);
     else this.advise(messages.typeOneLetter);
   }
@@ -152,9 +152,10 @@ export class InkHangman extends GameElement<HangmanBoard> {
       stage: stageOf(state),
     });
     setText(this.#missesLeft, messages.missesLeft(missesLeft(state)));
+    this.#word.lang = puzzle.language;
     this.#word.show(cellsOf(board));
     this.#paintAids(board);
-    this.#keyboard.show({ layout: valueOf(LAYOUT, settings), tried, hits });
+    this.#keyboard.show({ rows: this.keyRows, tried, hits });
     this.field.show({ label: uiMessages.yourLetter, action: uiMessages.guess });
     if (this.usesField) this.#tried.show(letterMarks(tried, hits));
     setText(this.#verdict, isOver ? verdictOf(board) : '');
@@ -179,6 +180,9 @@ export class InkHangman extends GameElement<HangmanBoard> {
     const showsClue = state.clueFrom !== undefined || isWordKnown(board);
     const motto = mode === 'devious' && !round.end ? messages.deviousMotto : '';
     setOptionalText(this.#clue, showsClue ? clue || details?.clue : motto);
+    // A list or a friend may give the clue in any language.
+    const isOurs = showsClue && mode !== 'list' && mode !== 'challenge';
+    setAttributes(this.#clue, { lang: isOurs && state.puzzle.language });
     const label = isCategory(category) ? CATEGORIES[category] : category;
     setOptionalText(this.#category, !showsClue && showsCategory(state.puzzle) ? label : '');
     this.#buyClue.hidden = round.end !== undefined || !canTakeClue(state);

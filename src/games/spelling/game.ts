@@ -4,6 +4,7 @@ import type { Details } from './board.ts';
 import { messages } from './messages.ts';
 import {
   GIVE_UP,
+  lettersIn,
   refusalOf,
   rules,
   scoring,
@@ -25,9 +26,9 @@ export const game: Game<State, Tally, Details> = {
   deal: async (request, context) => (await import('./play.ts')).deal(request, context),
   loadDetails: async (board, context) => (await import('./play.ts')).loadDetails(board, context),
 
-  moveFor({ kind, value = '' }) {
+  moveFor({ kind, value = '' }, { state }) {
     if (kind === 'give-up') return GIVE_UP;
-    return kind === 'word' ? lettersOf(value) : undefined;
+    return kind === 'word' ? lettersOf(value, state.puzzle.alphabet) : undefined;
   },
 
   report(before, move, { round, state }) {
@@ -36,6 +37,6 @@ export const game: Game<State, Tally, Details> = {
       return { cue: 'refused', text: messages.refusals[refusalOf(state, move) ?? 'empty'] };
     if (!round.end) return { cue: 'miss', text: messages.notThat(triesLeft(state)) };
     if (round.end.outcome === 'won') return { cue: 'win', text: messages.won(text) };
-    return { cue: 'loss', text: messages.lost(text, [...lettersOf(text).toUpperCase()]) };
+    return { cue: 'loss', text: messages.lost(text, [...lettersIn(state.puzzle).toUpperCase()]) };
   },
 };

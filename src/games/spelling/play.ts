@@ -1,11 +1,19 @@
 // A route is `#/spelling/<exercise>/<list>`. With no list, the words are our own answers.
 import type { Deal, DealRequest, GameContext, Place } from '../../core/game.ts';
+import { languageFields } from '../../core/language.ts';
+import { lettersOf } from '../../core/letters.ts';
 import { choicesOf } from '../../core/list.ts';
 import { isLastStep } from '../../core/practice.ts';
 import { pick } from '../../core/random.ts';
 import type { Page } from '../../core/view.ts';
 import { messages } from '../../lists/messages.ts';
-import { dealStep, listAt, loadSummary, placeOf } from '../../lists/practice/play.ts';
+import {
+  dealStep,
+  languageOfList,
+  listAt,
+  loadSummary,
+  placeOf,
+} from '../../lists/practice/play.ts';
 import { loadSomeAnswers } from '../../words/answers.ts';
 import { loadScrambler } from '../../words/scramble.ts';
 import type { Details, SpellingBoard } from './board.ts';
@@ -26,13 +34,18 @@ export async function deal(request: DealRequest, context: GameContext): Promise<
   const { random } = request;
   const scramble = await loadScrambler(context.packs);
   if (!context.route[2]) {
-    const { word: text, clue } = pick(await loadSomeAnswers(context.packs, random), random);
-    return { mode: exercise, puzzle: { text, clue, exercise, letters: scramble(text, random) } };
+    const { word, text, clue } = pick(await loadSomeAnswers(context.packs, random), random);
+    const fields = languageFields(context.packs.language);
+    return {
+      mode: exercise,
+      puzzle: { text, clue, exercise, letters: scramble(word, random), ...fields },
+    };
   }
   const { list, entry, step } = await dealStep(exercise, request, context);
-  const { language, isLowerCase } = choicesOf(list);
-  const letters = scramble(entry.text, random);
-  return { mode: exercise, puzzle: { ...entry, exercise, letters, language, isLowerCase, step } };
+  const { isLowerCase } = choicesOf(list);
+  const fields = languageOfList(list, context);
+  const letters = scramble(lettersOf(entry.text, fields.alphabet), random);
+  return { mode: exercise, puzzle: { ...entry, exercise, letters, ...fields, isLowerCase, step } };
 }
 
 export async function loadDetails(

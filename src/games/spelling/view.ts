@@ -1,10 +1,9 @@
 import './view.css';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
-import { type Cell, lettersOf } from '../../core/letters.ts';
+import type { Cell } from '../../core/letters.ts';
 import { isLastStep } from '../../core/practice.ts';
-import { LAYOUT } from '../../core/preferences.ts';
-import { valueOf } from '../../core/settings.ts';
+
 import { figuresOfStep } from '../../lists/practice/figures.ts';
 import { actions, aside, button, defaultButton, iconButton, link } from '../../ui/controls.ts';
 import { html, refill, send, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
@@ -109,7 +108,7 @@ class InkSpelling extends GameElement<SpellingBoard> {
   }
 
   protected paint(board: SpellingBoard): void {
-    const { round, state, details, settings } = board;
+    const { round, state, details } = board;
     const { text, clue, letters, exercise, isLowerCase, step } = state.puzzle;
     if (round.id !== this.#roundId) {
       [this.#roundId, this.#typed] = [round.id, ''];
@@ -121,7 +120,7 @@ class InkSpelling extends GameElement<SpellingBoard> {
     }
     const stage = round.end ? undefined : this.#stage;
     const wrong = round.end?.outcome === 'lost' ? state.spellings.at(-1) : undefined;
-    const compared = wrong ? compare(wrong, text) : undefined;
+    const compared = wrong ? compare(wrong, text, state.puzzle.alphabet) : undefined;
     const endsPass = step !== undefined && isLastStep(step);
 
     this.toggleAttribute('data-lower-case', isLowerCase);
@@ -133,10 +132,11 @@ class InkSpelling extends GameElement<SpellingBoard> {
     setOptionalText(this.#verdict, verdict);
     setOptionalText(this.#prompt, stage && messages.prompts[stage]);
     setText(this.#clue, clue);
+    this.#word.lang = this.#written.lang = state.puzzle.language;
     this.#written.show(compared?.written ?? []);
     this.#word.show(compared?.right ?? this.#cells(board));
     this.#rack.show({ letters: stage === 'unscramble' ? letters : '', typed: this.#typed });
-    this.#keyboard.show({ layout: valueOf(LAYOUT, settings), tried: '', hits: '' });
+    this.#keyboard.show({ rows: this.keyRows, tried: '', hits: '' });
     this.field.show({ label: messages.yourSpelling, action: messages.check });
     this.#summary.show(details?.summary);
     const onward = [
@@ -177,7 +177,7 @@ class InkSpelling extends GameElement<SpellingBoard> {
     const count = (text: string): number => text.split(letter).length;
     const isUsedUp =
       this.#stage === 'unscramble' &&
-      count(this.#typed) >= count(lettersOf(this.board?.state.puzzle.text ?? ''));
+      count(this.#typed) >= count(this.board?.state.puzzle.letters ?? '');
     if (isUsedUp) this.advise(messages.refusals.otherLetters);
     else if (this.#typed.length < LONGEST_SPELLING) this.#type(this.#typed + letter);
   }

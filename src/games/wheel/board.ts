@@ -6,7 +6,7 @@ import type { Meaning } from '../../words/meanings.ts';
 import { dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { LESSON } from './rules/levels.ts';
-import { isFound, isUncovered, type State } from './rules/rules.ts';
+import { isFound, isUncovered, spellingOf, type State } from './rules/rules.ts';
 import { type Elsewhere, freeHints, type Tally } from './rules/scoring.ts';
 
 export interface Details {
@@ -47,7 +47,7 @@ export function titleOf(state: State): string {
 export function cellsOf(state: State, word: string): Cell[] {
   const isWordFound = isFound(state, word);
   return (state.squares.get(word) ?? []).map((square, place) => {
-    const text = word.charAt(place);
+    const text = spellingOf(state.puzzle, word).charAt(place);
     if (isWordFound) return { text, state: 'shown' };
     if (state.gaveUp) return { text, state: 'missed' };
     const isKnown = isUncovered(state, square);

@@ -1,4 +1,5 @@
 import './bonus.css';
+import { inOrderOf } from '../../core/letters.ts';
 import { aside, button, paragraph } from '../../ui/controls.ts';
 import { fill, html, refill, send, setAttributes } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
@@ -39,11 +40,11 @@ export class InkBonusWords extends HTMLElement {
 
   show({ board }: { board: WheelBoard }): void {
     const { state, round, asked, details } = board;
-    const words = state.bonus.toSorted();
+    const words = state.bonus.toSorted(inOrderOf(state.puzzle.alphabet));
     if (!this.firstChild) fill(this, this.#list, this.#meaning, this.#progress);
     if (words.join('') !== this.#list.textContent) {
       const chips = words.map((word) => button('chip tinted', () => this.#ask(word), word));
-      fill(this.#list, ...chips.map((chip) => html('li', {}, chip)));
+      fill(this.#list, ...chips.map((chip) => html('li', { lang: state.puzzle.language }, chip)));
     }
     this.#list.hidden = words.length === 0;
     for (const chip of this.#list.querySelectorAll('button'))

@@ -3,9 +3,10 @@ import type { Contest, Standing } from '../../core/contest.ts';
 import type { GameContext } from '../../core/game.ts';
 import { countSchema } from '../../core/round.ts';
 import { messages } from './contest-messages.ts';
+import { writtenWords } from './levels/level.ts';
 import { LESSON, levelNumbered } from './rules/levels.ts';
 import { puzzleFor } from './rules/puzzle.ts';
-import { foundWords, SIGNS, type State } from './rules/rules.ts';
+import { foundWords, SIGNS, spellingOf, type State } from './rules/rules.ts';
 import { scoreOf, type Tally } from './rules/scoring.ts';
 
 const packedSchema = v.object({
@@ -14,9 +15,11 @@ const packedSchema = v.object({
   hasRows: v.optional(v.boolean()),
 });
 
-function stepsOf({ spelled, bonus }: State): Standing['steps'] {
+function stepsOf({ puzzle, spelled, bonus }: State): Standing['steps'] {
   return [
-    ...spelled.map((word) => ({ text: word.toUpperCase(), isHit: true, name: word })),
+    ...spelled
+      .map((word) => spellingOf(puzzle, word))
+      .map((word) => ({ text: word.toUpperCase(), isHit: true, name: word })),
     ...bonus.map((word) => ({
       text: `+${word.toUpperCase()}`,
       isHit: true,
@@ -33,7 +36,7 @@ export const contest: Contest<GameContext<Tally>, State> = {
 
   async unpack(packed, { packs, summary }) {
     const { level, hasRows } = v.parse(packedSchema, packed);
-    const { layout, ...words } = puzzleFor(await levelNumbered(level, packs));
+    const { layout, ...words } = puzzleFor(await levelNumbered(level, packs), packs.language);
     const sent = summary.tally.levels.has(level) ? 'known' : 'new';
     return { puzzle: { level, ...words, ...(!hasRows && { layout }), wasShown: false, sent } };
   },
@@ -56,5 +59,5 @@ export const contest: Contest<GameContext<Tally>, State> = {
     };
   },
 
-  answerOf: ({ puzzle }) => puzzle.words.join(' · '),
+  answerOf: ({ puzzle }) => writtenWords(puzzle).join(' · '),
 };

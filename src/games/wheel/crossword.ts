@@ -51,7 +51,7 @@ export class InkCrossword extends HTMLElement {
     return this.#state?.squares.get(word)?.flatMap((square) => this.#tiles.get(square) ?? []) ?? [];
   }
 
-  #build({ puzzle: { words, layout = [] } }: State): void {
+  #build({ puzzle: { words, layout = [], language } }: State): void {
     const grid = gridOf(words, layout);
     this.#buttons.clear();
     layout.forEach((placement, index) => {
@@ -72,7 +72,7 @@ export class InkCrossword extends HTMLElement {
       const tile = new InkTile();
       setAttributes(tile, { 'data-row': square.row, 'data-column': square.column });
       this.#tiles.set(keyOf(square), tile);
-      const frame = html('span', { class: 'square', 'aria-hidden': 'true' }, tile);
+      const frame = html('span', { class: 'square', 'aria-hidden': 'true', lang: language }, tile);
       placeAt(frame, square);
       frame.addEventListener('click', () => this.#choose(square.words));
       return frame;

@@ -71,7 +71,10 @@ export const game: Game<State, Tally, Details> = {
     const date = dateOfSlot(slot);
     if (date) {
       const { dailyPuzzle, wheelOn } = await import('./rules/schedule.ts');
-      return { mode: 'daily', puzzle: dailyPuzzle(await wheelOn(date, packs), date) };
+      return {
+        mode: 'daily',
+        puzzle: dailyPuzzle(await wheelOn(date, packs), date, packs.language),
+      };
     }
     const level = levelIn(slot, tally);
     const [words, { puzzleFor }] = await Promise.all([
@@ -79,7 +82,10 @@ export const game: Game<State, Tally, Details> = {
       import('./rules/puzzle.ts'),
     ]);
     const mode = level === LESSON ? 'lesson' : level < nextLevel(tally) ? 'replay' : 'level';
-    return { mode, puzzle: { level, ...puzzleFor(words), wasShown: isCapped(tally, level) } };
+    return {
+      mode,
+      puzzle: { level, ...puzzleFor(words, packs.language), wasShown: isCapped(tally, level) },
+    };
   },
 
   // An import may have brought later levels.

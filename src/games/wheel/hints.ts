@@ -31,7 +31,7 @@ export class InkHints extends HTMLElement {
     const row = state.puzzle.words.indexOf(word);
     const tiles = rowOfTiles(word.length);
     tiles.show(cellsOf(state, word));
-    const clue = html('p', { class: 'hint-clue' });
+    const clue = html('p', { class: 'hint-clue', lang: state.puzzle.language });
     this.#clues.set(word, clue);
     const askLetter = (): void => {
       this.closest('dialog')?.close();

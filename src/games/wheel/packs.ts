@@ -6,11 +6,13 @@ import { WHEELS_PER_PART } from './rules/schedule.ts';
 import { parseWheelTable } from './rules/wheel-table.ts';
 
 export const source: PackSource = {
-  build({ read, answers, offensive }) {
-    const wheels = parseWheelTable(read('daily-wheels.tsv'));
+  build({ alphabet, read, answers, offensive }) {
+    const wheels = parseWheelTable(read('daily-wheels.tsv'), alphabet);
     return {
       dailyWheels: partsOf(wheels, WHEELS_PER_PART).map(encodeLevels),
-      levels: partsOf(parseLevelTable(read('levels.tsv')), LEVELS_PER_PART).map(encodeLevels),
+      levels: partsOf(parseLevelTable(read('levels.tsv'), alphabet), LEVELS_PER_PART).map(
+        encodeLevels,
+      ),
       shunned: [encodeShunned(offensive, answers)],
     };
   },

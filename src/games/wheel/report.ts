@@ -2,8 +2,9 @@ import type { Report } from '../../core/intent.ts';
 import type { Move } from '../../core/round.ts';
 import { spokenLetters, spokenWord } from '../../ui/spoken.ts';
 import { cellsOf, isLesson, nameOf, type WheelBoard } from './board.ts';
+import { writtenWords } from './levels/level.ts';
 import { messages } from './messages.ts';
-import { foundWords, judge, SIGNS, type State } from './rules/rules.ts';
+import { foundWords, judge, SIGNS, spellingOf, type State } from './rules/rules.ts';
 import { freeHints, scoreOf, starsOf } from './rules/scoring.ts';
 
 const { spoken } = messages;
@@ -32,7 +33,7 @@ function gains(before: State, board: WheelBoard, spelled?: string): string[] {
 
 function wordReport(before: State, word: string, verdict: Verdict, board: WheelBoard): Report {
   const { state, summary, details } = board;
-  const text = `${word}: ${messages.verdicts[verdict].toLowerCase()}.`;
+  const text = `${spellingOf(state.puzzle, word)}: ${messages.verdicts[verdict].toLowerCase()}.`;
   if (verdict === 'found') {
     const count = messages.placeIn(foundWords(state).length, state.puzzle.words.length);
     return { cue: 'found', text: [`${text} ${count}.`, ...gains(before, board, word)].join(' ') };
@@ -50,7 +51,7 @@ export function report(before: State, move: Move, board: WheelBoard): Report {
   if (round.end)
     return isLesson(state)
       ? { text: spoken.skipped }
-      : { cue: 'loss', text: spoken.gaveUp(state.puzzle.words) };
+      : { cue: 'loss', text: spoken.gaveUp([...writtenWords(state.puzzle)]) };
   if (move === SIGNS.unchecked) return { cue: 'refused', text: spoken.needsConnection };
   const verdict = verdictOn(move, state, state !== before);
   if (verdict) return wordReport(before, move.slice(1), verdict, board);

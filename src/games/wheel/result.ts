@@ -10,7 +10,7 @@ import { dailyMessages } from './daily-messages.ts';
 import { chapterOn, finishesChapter, hasInked } from './finale.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';
-import { foundWords, isApart, type State } from './rules/rules.ts';
+import { foundWords, isApart, spellingOf, type State } from './rules/rules.ts';
 import { nextLevel, scoreOf, starsOf, totalScore } from './rules/scoring.ts';
 import { stars } from './stars.ts';
 
@@ -79,12 +79,13 @@ export class InkWheelResult extends HTMLElement {
       state.puzzle.wasShown && !state.gaveUp && messages.seenBefore,
     ];
     const glossary = state.puzzle.words.flatMap((word) => [
-      html('dt', { translate: 'no' }, word),
+      html('dt', { translate: 'no' }, spellingOf(state.puzzle, word)),
       html('dd', {}, details?.clues[word]),
     ]);
     setText(this.#verdict, verdictOf(board));
     setText(this.#facts, facts.filter(Boolean).join(' · '));
     refill(this.#stars, stars(starsOf(state)));
+    this.#glossary.lang = state.puzzle.language;
     refill(this.#glossary, ...glossary);
     this.#bonusWords.show({ board });
     this.#bonus.hidden = state.bonus.length === 0;

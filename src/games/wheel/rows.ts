@@ -37,6 +37,7 @@ export class InkRows extends HTMLElement {
       const cells = cellsOf(state, word);
       const hasClue = hintsFor(state, word, 'clue') > 0 && !isFound(state, word);
       const label = messages.rowOf(index + 1, words.length, spokenWord(cells));
+      tiles.lang = state.puzzle.language;
       tiles.show(cells);
       setAttributes(row, { 'data-clue': hasClue, 'aria-label': canChoose && label });
     });

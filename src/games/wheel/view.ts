@@ -1,6 +1,6 @@
 import './view.css';
 import type { Report } from '../../core/intent.ts';
-import { lettersOf } from '../../core/letters.ts';
+
 import type { Move } from '../../core/round.ts';
 import { numberOf } from '../../core/schedule.ts';
 import { button, iconButton, paragraph } from '../../ui/controls.ts';
@@ -24,7 +24,7 @@ import { InkPicture } from './picture.ts';
 import { verdictOn } from './report.ts';
 import { InkWheelResult, onward } from './result.ts';
 import { InkRows } from './rows.ts';
-import { foundWords, isFound, SIGNS } from './rules/rules.ts';
+import { foundWords, isFound, SIGNS, spellingOf } from './rules/rules.ts';
 import { BONUS_WORDS_PER_HINT } from './rules/scoring.ts';
 import { LEVELS_PER_CHAPTER } from './scenes/chapters.ts';
 import { InkSlate } from './slate.ts';
@@ -114,10 +114,11 @@ class InkWordWheel extends GameElement<WheelBoard> {
   react({ cue, text }: Report, move: Move): void {
     if (move === SIGNS.unchecked) return this.tip(text);
     const isMatch = cue === 'found' || cue === 'bonus' || cue === 'win';
-    const verdict = this.board && verdictOn(move, this.board.state, isMatch);
+    const state = this.board?.state;
+    const verdict = state && verdictOn(move, state, isMatch);
     if (!verdict) return;
     const word = move.slice(1);
-    this.#slate.show({ word, verdict });
+    this.#slate.show({ word: spellingOf(state.puzzle, word), verdict });
     if (isMatch || verdict === 'unknown') this.#wheel.pulse(isMatch ? 'match' : 'miss');
     const tiles = [this.#crossword, this.#rows].find((it) => it.isConnected)?.tilesOf(word) ?? [];
     if (verdict === 'found') fly(tiles, this.#origins);
@@ -138,7 +139,7 @@ class InkWordWheel extends GameElement<WheelBoard> {
   }
 
   protected submit(text: string): void {
-    const word = lettersOf(text);
+    const word = this.keysOf(text);
     if (word === '') return this.advise(messages.typeAWord);
     this.#slate.show({ word, verdict: 'waiting' });
     this.#origins = this.#wheel.letterBounds();
@@ -218,7 +219,7 @@ class InkWordWheel extends GameElement<WheelBoard> {
     this.#unexplained = details ? undefined : words;
     if (!details) return;
     const clues = words.map((word) =>
-      messages.clueOf(word, details.clues[word] ?? messages.noClue),
+      messages.clueOf(spellingOf(state.puzzle, word), details.clues[word] ?? messages.noClue),
     );
     this.advise(clues.join('\n'));
   }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { GameContext } from '../../core/game.ts';
-import type { WordList } from '../../core/list.ts';
+import { storedCode } from '../../core/language.ts';
+import { lettersOf } from '../../core/letters.ts';
+import { choicesOf, type WordList } from '../../core/list.ts';
 import type { Packs } from '../../core/packs.ts';
 import type { Page } from '../../core/view.ts';
 import { viewData } from '../../ui/view.ts';
@@ -37,9 +39,13 @@ async function cluesFor(draft: Draft, packs: Packs): Promise<Map<string, string>
   const words = shownIn(draft).rows.flatMap(({ text, clue }) =>
     tidy(clue) ? [] : keyOf(tidy(text)),
   );
-  const shards = new Set(words.map((word) => shardOf(word, packs.count('answers'))));
+  const { alphabet } = packs.language;
+  const shards = new Set(
+    words.map((word) => shardOf(lettersOf(word, alphabet), packs.count('answers'))),
+  );
   const texts = await Promise.all([...shards].map((shard) => packs.load('answers', shard)));
-  return new Map(texts.flatMap(decodeAnswers).map(({ word, clue }) => [word, clue]));
+  const answers = texts.flatMap((shard) => decodeAnswers(shard, alphabet));
+  return new Map(answers.map(({ text, clue }) => [text, clue]));
 }
 
 /** Opens a saved list, a copy that came by link, or else the draft of a new or imported one. */
@@ -47,14 +53,17 @@ export async function openEditor(
   context: GameContext,
   { saved, copy }: { saved?: WordList; copy?: SharedList },
 ): Promise<Page> {
-  const { route, packs } = context;
+  const { route } = context;
   const fresh = route[1] === 'import' ? DRAFTS.import : DRAFTS.new;
   const draftName = saved ? DRAFTS.edit(saved.id) : copy ? DRAFTS.copy(basisOf(copy)) : fresh;
   const stored = await context.saved.draft(draftName);
   const list = saved ?? copy;
   const draft = draftIn(stored) ?? (list ? draftOf(list) : await typedDraft(stored));
+  // A new list is in the language that the player plays in.
+  const language = list ? choicesOf(list).language : context.packs.language.code;
+  const choices = !list && storedCode(language) ? { ...choicesOf({}), language } : copy?.choices;
   const clues = draft.wantsClues
-    ? await cluesFor(draft, packs).catch(() => 'failed' as const)
+    ? await cluesFor(draft, context.packsOf(language)).catch(() => 'failed' as const)
     : undefined;
   return {
     heading: saved ? messages.editList : messages.newList,
@@ -64,7 +73,7 @@ export async function openEditor(
       draftName,
       draft,
       saved,
-      choices: copy?.choices,
+      choices,
       clues,
     }),
   };

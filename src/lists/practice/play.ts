@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { DealRequest, GameContext, Place } from '../../core/game.ts';
 import { countsOf, type Journal } from '../../core/journal.ts';
-import type { Exercise, WordList } from '../../core/list.ts';
+import { languageFields } from '../../core/language.ts';
+import { choicesOf, type Exercise, type WordList } from '../../core/list.ts';
 import {
   type Attempt,
   attemptSchema,
@@ -29,6 +30,15 @@ export const slotOf = ({ id }: WordList, exercise: Exercise): string => `list/${
 /** The list that the third part of a route such as `#/lists/play/<id>` names. */
 export async function listAt({ route, saved }: GameContext): Promise<WordList | undefined> {
   return (await saved.lists()).find(({ id }) => encodeURIComponent(id) === route[2]);
+}
+
+/** What a puzzle stores of its list's language. One that Inkling lacks is played from a to z. */
+export function languageOfList(
+  list: WordList | undefined,
+  { packsOf }: GameContext,
+): ReturnType<typeof languageFields> {
+  const { language: code } = choicesOf(list ?? {});
+  return languageFields({ code, alphabet: packsOf(code).language.alphabet });
 }
 
 export function loadJournals({ saved }: GameContext): Promise<Journal[]> {

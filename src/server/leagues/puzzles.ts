@@ -1,10 +1,11 @@
+import { en } from '../../languages/en/index.ts';
 // Each puzzle must be the one that the app deals for the date, or honest moves will not replay.
 import type { DateKey } from '../../core/calendar.ts';
 import { hashOfAnswer, type LeagueGame } from '../../core/league.ts';
 import { positionOf } from '../../core/schedule.ts';
-import wheels from '../../data/daily-wheels.tsv?raw';
-import words from '../../data/daily-words.tsv?raw';
-import phrases from '../../data/phrases.tsv?raw';
+import wheels from '../../languages/en/daily-wheels.tsv?raw';
+import words from '../../languages/en/daily-words.tsv?raw';
+import phrases from '../../languages/en/phrases.tsv?raw';
 import { parsePhraseTable } from '../../games/daily/rules/phrase-table.ts';
 import * as wordSchedule from '../../games/hangman/rules/schedule.ts';
 import { parseWordTable } from '../../games/hangman/rules/word-table.ts';
@@ -44,7 +45,7 @@ function buildPuzzle(date: DateKey, game: LeagueGame, language: Language): Daily
   switch (game) {
     case 'hangman': {
       const word = dayOf(schedules.hangman, date);
-      const puzzle = wordSchedule.dailyPuzzle(word, date);
+      const puzzle = wordSchedule.dailyPuzzle(word, date, en);
       return { puzzle, hash: hashOfAnswer(word.text), par: word.par };
     }
     case 'daily': {
@@ -53,7 +54,7 @@ function buildPuzzle(date: DateKey, game: LeagueGame, language: Language): Daily
     }
     case 'wheel': {
       const wheel = dayOf(schedules.wheel, date);
-      const puzzle = wheelSchedule.dailyPuzzle(wheel, date);
+      const puzzle = wheelSchedule.dailyPuzzle(wheel, date, en);
       return { puzzle, hash: hashOfAnswer(...wheel.words) };
     }
   }

@@ -21,8 +21,8 @@ async function merge(
   records: SyncRecord[],
 ): Promise<ReadonlySet<unknown>> {
   const rounds = records.filter(({ key }) => partsOf(key)[0] === 'rounds');
-  const ids = rounds.map(({ key }) => partsOf(key)[1]);
-  const merger = await changeRounds(tables, games, ids, async (stored) => {
+  const arrived = new Map(rounds.map(({ key, value }) => [partsOf(key)[1], value]));
+  const merger = await changeRounds(tables, games, arrived, async (stored) => {
     const merger = new Merger(tables, games, stored);
     await Promise.all(rounds.map(({ value }) => merger.addRound(value)));
     await merger.seatUnfinished();

@@ -4,8 +4,16 @@ import { canonical } from '../../core/merge.ts';
 import { type FinishedRound, isFinished } from '../../core/round.ts';
 import { addRound, type Scorer } from '../../core/summary.ts';
 import type { Tables } from '../database.ts';
-import { replayRecord } from '../records.ts';
-import { type Digest, readJournal, readSummary, rebuild, writeDigest } from '../summaries.ts';
+import { keyIn, replayRecord } from '../records.ts';
+import {
+  type Digest,
+  historiesOf,
+  languageOf,
+  readJournal,
+  readSummary,
+  rebuild,
+  writeDigest,
+} from '../summaries.ts';
 
 // An import sums up the whole history again. Sync brings a few rounds at a time, so it adds them.
 
@@ -13,7 +21,7 @@ type Rounds = Map<string, unknown>;
 
 /** The ids of rounds that have yet to arrive, though a round that follows them has. */
 const awaitedSchema = v.fallback(v.set(v.string()), () => new Set<string>());
-const awaitedKey = (game: Scorer): string => `${game.id}/awaited`;
+const awaitedKey = (game: Scorer): string => keyIn(game, `${game.id}/awaited`);
 
 const endedSchema = v.object({ id: v.string(), end: v.object({ after: v.array(v.string()) }) });
 
@@ -27,7 +35,9 @@ function finished(
   record: unknown,
 ): { round: FinishedRound; state: unknown } | undefined {
   const { round, state } = replayRecord(game, record) ?? {};
-  return round && isFinished(round) ? { round, state } : undefined;
+  return round && round.language === game.language && isFinished(round)
+    ? { round, state }
+    : undefined;
 }
 
 /** Whether a round is as it was, but for notes that it has gained. */
@@ -63,6 +73,7 @@ function addChanges(
 const endedAmong = (game: Scorer, rounds: Rounds): v.InferOutput<typeof endedSchema>[] =>
   [...rounds.values()]
     .filter((round) => v.is(v.object({ game: v.literal(game.id) }), round))
+    .filter((round) => languageOf(round) === game.language)
     .filter((round) => v.is(endedSchema, round));
 
 async function update(
@@ -89,17 +100,18 @@ async function update(
   await (isAdded ? writeDigest(tables, game, digest) : rebuild(tables, game));
 }
 
-/** Runs `change` on the stored rounds with these ids, and keeps each game's digest in step. */
+/** Runs `change` on the stored copies of the rounds that have arrived, and keeps each game's digest in step. */
 export async function changeRounds<Result>(
   tables: Tables,
   games: readonly Scorer[],
-  ids: readonly string[],
+  arrived: Rounds,
   change: (stored: Rounds) => Promise<Result>,
 ): Promise<Result> {
+  const ids = [...arrived.keys()];
   const before = await readRounds(tables, ids);
   // A missing digest is rebuilt as it is read, which must come before the change.
   const digests = new Map<Scorer, Digest>();
-  for (const game of ids.length > 0 ? games : []) {
+  for (const game of historiesOf(games, [...before.values(), ...arrived.values()])) {
     const summary = await readSummary(tables, game);
     digests.set(game, { summary, journal: await readJournal(tables, game) });
   }

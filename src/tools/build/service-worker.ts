@@ -26,7 +26,7 @@ export function serviceWorker(): PluginOption {
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,txt,woff2,svg}', 'icons/icon-192.png'],
-        globIgnores: ['404.html', 'words/meanings-*/**'],
+        globIgnores: ['404.html', 'words/*/meanings-*/**'],
         dontCacheBustURLsMatching: CONTENT_HASHED,
         manifestTransforms: [
           (files) => ({

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { type Plugin, runnerImport } from 'vite';
+import { A_TO_Z } from '../../core/letters.ts';
 import type { PackSource } from '../../core/packs.ts';
 import { parseAnswerTable } from '../../words/answer-table.ts';
 import { encodeAccepted } from '../../words/accepted.ts';
@@ -19,7 +20,7 @@ export interface WordPacks {
   readonly files: Map<string, string>;
 }
 
-export const readData = (file: string): string => readFileSync(`src/data/${file}`, 'utf8');
+export const readData = (file: string): string => readFileSync(`src/languages/en/${file}`, 'utf8');
 
 export function answerPacks(answers: readonly Answer[]): Record<string, string[]> {
   const shards = Math.ceil(answers.length / ANSWERS_PER_SHARD);
@@ -39,7 +40,12 @@ export async function buildWordPacks(): Promise<WordPacks> {
   const accepted = acceptedWords(words);
   packs.accepted = [encodeAccepted(accepted)];
   packs.meanings = meaningShards(meaningEntries(accepted, words));
-  const materials = { read: readData, answers: words, offensive: offensiveWords() };
+  const materials = {
+    alphabet: A_TO_Z,
+    read: readData,
+    answers: words,
+    offensive: offensiveWords(),
+  };
 
   for (const game of readdirSync('src/games')) {
     const path = `./src/games/${game}/packs.ts`;
@@ -53,7 +59,7 @@ export async function buildWordPacks(): Promise<WordPacks> {
   for (const [name, parts] of Object.entries(packs)) {
     // Named for its content, so that a release that changes only code downloads no words again.
     const hash = createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 8);
-    const folder = `words/${name}-${hash}`;
+    const folder = `words/en/${name}-${hash}`;
     table[name] = { folder, parts: parts.length };
     parts.forEach((text, part) => files.set(`${folder}/${part}.txt`, text));
   }
@@ -65,7 +71,8 @@ export function wordPacks(table: WordPacks['table'], files: WordPacks['files']):
   return {
     name: 'inkling:word-packs',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(table)}` : undefined),
+    load: (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify({ en: table })}` : undefined,
     generateBundle() {
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
     },

@@ -2,7 +2,7 @@ import { addDays } from '../../core/calendar.ts';
 import { hashText } from '../../core/random.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
 import type { DailyWord } from '../../games/hangman/rules/word-table.ts';
-import type { WheelLevel } from '../../games/wheel/levels/maker.ts';
+import type { WheelLevel } from '../../games/wheel/levels/level.ts';
 
 export const WORD_PINS = new URL('../../../test/fixtures/daily-words.txt', import.meta.url);
 export const WHEEL_PINS = new URL('../../../test/fixtures/daily-wheels.txt', import.meta.url);

@@ -1,4 +1,4 @@
-import { ALPHABET } from '../../core/letters.ts';
+import { A_TO_Z } from '../../core/letters.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { CategorizedWord } from '../words/familiarity.ts';
 import { isPlayable, scowlLevels } from '../words/sources.ts';
@@ -41,7 +41,7 @@ function missesOf(
   biases: ReadonlyMap<string, number>,
   recall: number,
 ): number {
-  let [untried, board, misses] = [ALPHABET, word.replace(/./g, '_'), 0];
+  let [untried, board, misses] = [A_TO_Z, word.replace(/./g, '_'), 0];
   while (board.includes('_')) {
     const recalls = board.replaceAll('_', '').length >= recall * word.length;
     const fits = new RegExp(board.replaceAll('_', `[${untried}]`));
@@ -72,7 +72,7 @@ export function createPanel(
   const random = seededRandom(seed);
   const players = Array.from(
     { length: PLAYERS },
-    () => new Map([...ALPHABET].map((letter) => [letter, MOST_BIAS ** (2 * random() - 1)])),
+    () => new Map([...A_TO_Z].map((letter) => [letter, MOST_BIAS ** (2 * random() - 1)])),
   );
   return ({ word, category }) => {
     const known = vocabulary

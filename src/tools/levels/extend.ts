@@ -1,7 +1,8 @@
 import { seededRandom } from '../../core/random.ts';
 import { createRackSearch, rackKey } from '../../words/racks.ts';
 import type { Shunned } from '../../words/shunned.ts';
-import { arrangeLevel, type WheelLevel } from '../../games/wheel/levels/maker.ts';
+import type { WheelLevel } from '../../games/wheel/levels/level.ts';
+import { arrangeLevel } from '../../games/wheel/levels/maker.ts';
 import {
   chooseRows,
   holdsHalf,

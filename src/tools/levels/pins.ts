@@ -1,5 +1,5 @@
 import { hashText } from '../../core/random.ts';
-import type { WheelLevel } from '../../games/wheel/levels/maker.ts';
+import type { WheelLevel } from '../../games/wheel/levels/level.ts';
 
 export const PINS_FILE = new URL('../../../test/fixtures/levels.txt', import.meta.url);
 

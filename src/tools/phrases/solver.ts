@@ -1,4 +1,4 @@
-import { ALPHABET, lettersOf } from '../../core/letters.ts';
+import { A_TO_Z, lettersOf } from '../../core/letters.ts';
 import { type Lexicon, wordsIn } from './lexicon.ts';
 
 /**
@@ -61,7 +61,7 @@ export class Solver {
       return table;
     });
     return (
-      Array.from(ALPHABET)
+      Array.from(A_TO_Z)
         .filter((letter) => !tried.includes(letter))
         .map((letter) => ({ letter, bits: sum(tables.map((table) => table.get(letter) ?? 0)) }))
         // Rounded, so that the last digits of a logarithm never break a tie.

@@ -1,10 +1,10 @@
-import { ALPHABET } from '../../core/letters.ts';
+import { A_TO_Z } from '../../core/letters.ts';
 import { seededRandom } from '../../core/random.ts';
 import { isPlayable, scowlLevels } from './sources.ts';
 
 // Simulated players know no words, only which letters are usual beside which. Letters are numbers
 // here, from 0 for a, and two more numbers stand for what else can be beside a blank.
-const LETTERS = ALPHABET.length;
+const LETTERS = A_TO_Z.length;
 const BLANK = LETTERS;
 const EDGE = LETTERS + 1;
 
@@ -27,7 +27,7 @@ function rowOf(left: number | undefined, right: number | undefined): number {
 }
 
 function numbersOf(word: string): number[] {
-  return [...word].map((letter) => ALPHABET.indexOf(letter));
+  return [...word].map((letter) => A_TO_Z.indexOf(letter));
 }
 
 function learnSpelling(words: readonly string[]): Spelling {
@@ -74,7 +74,7 @@ function nextGuess(
 
 /** Plays on until the word is whole, so that hard words do not all tie at a lost round. */
 function missesOf(spelling: Spelling, word: readonly number[], biases: readonly number[]): number {
-  const untried = numbersOf(ALPHABET);
+  const untried = numbersOf(A_TO_Z);
   let board = word.map(() => BLANK);
   let misses = 0;
   while (board.includes(BLANK)) {

@@ -59,10 +59,10 @@ export function dictionaryWords(): Set<string> {
 }
 
 export function dataFile(name: string): URL {
-  return new URL(`../../data/${name}`, import.meta.url);
+  return new URL(`../../languages/en/${name}`, import.meta.url);
 }
 
-/** Reads a file in `src/data` of words between spaces, where `#` starts a comment. */
+/** Reads a file in `src/languages/en` of words between spaces, where `#` starts a comment. */
 export function curatedList(name: string): string[] {
   const words = readFileSync(dataFile(name), 'utf8').replace(/#.*/g, '').match(/\S+/g) ?? [];
   const faulty = words.find((word) => !/^[a-z]+$/.test(word));

@@ -165,9 +165,9 @@ export const test = base.extend({
   ],
 });
 
-/** The rows of one of the curated tables in `src/data`, as lists of cells. */
+/** The rows of one of the curated tables in `src/languages/en`, as lists of cells. */
 export const tableRows = (name) =>
-  readFileSync(`src/data/${name}.tsv`, 'utf8')
+  readFileSync(`src/languages/en/${name}.tsv`, 'utf8')
     .trim()
     .split('\n')
     .slice(1)

@@ -10,7 +10,7 @@ import { gameOf } from '../../../src/app/games.ts';
 import { openRoute } from '../../../src/app/open.ts';
 import { advance } from '../../../src/core/advance.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
-import { ALPHABET, lettersOf } from '../../../src/core/letters.ts';
+import { A_TO_Z, lettersOf } from '../../../src/core/letters.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { sealAs } from '../../../src/core/seal.ts';
 import { contest as phraseContest } from '../../../src/games/daily/contest.ts';
@@ -22,11 +22,13 @@ import { games } from '../../../src/games/index.ts';
 import { freeHints } from '../../../src/games/wheel/rules/scoring.ts';
 import { routeInPaste } from '../../../src/lists/links.ts';
 import { Store } from '../../../src/storage/store.ts';
+import { en } from '../../../src/languages/en/index.ts';
 import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
 const { table, files } = await buildWordPacks();
 const packs = {
+  language: en,
   count: (pack) => table[pack].parts,
   load: async (pack, part = 0) => files.get(`${table[pack].folder}/${part}.txt`),
   loadAny: (pack, random) => packs.load(pack, Math.floor(random() * packs.count(pack))),
@@ -49,7 +51,7 @@ async function newPlayer(time = NOON) {
   await store.settings();
   const now = () => momentAt(time);
   const random = seededRandom(++seed);
-  const services = { games: viewless, store, packs, now, random, uptime: () => 0 };
+  const services = { games: viewless, store, packs: [packs], now, random, uptime: () => 0 };
   const player = {
     store,
     /** Gives the page's data, or else the round on the board. */
@@ -75,7 +77,7 @@ async function newPlayer(time = NOON) {
   return player;
 }
 
-const wrongLetters = (text) => [...ALPHABET].filter((letter) => !lettersOf(text).includes(letter));
+const wrongLetters = (text) => [...A_TO_Z].filter((letter) => !lettersOf(text).includes(letter));
 
 /** Wins each game, after so many slips. */
 const WINS = {
@@ -226,7 +228,7 @@ test('the moves that are sent for a phrase replay to the same result', () => {
 
 test('a round too long for a link is shared without its result, and says so', async () => {
   const wrongSolves = ({ text }) =>
-    [...ALPHABET].flatMap((first) =>
+    [...A_TO_Z].flatMap((first) =>
       [...'qxzjkvwyf'].map((rest) => `:${first.padEnd(lettersOf(text).length, rest)}`),
     );
   const sent = await (await newPlayer()).play(['daily'], (puzzle) => [...wrongSolves(puzzle), '#']);

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { createActor, createMachine, waitFor } from 'xstate';
 import { createTestModel } from 'xstate/graph';
 import { createAppMachine } from '../../../src/app/machine.ts';
+import { en } from '../../../src/languages/en/index.ts';
 import { SCREENS } from '../../../src/app/routes.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
@@ -98,6 +99,7 @@ function createApp(reached = new Set()) {
   const services = {
     games: [{ id: 'hangman', load: async () => ({ game }), loadGuide: async () => ({ guide }) }],
     store: new Store(),
+    packs: [{ language: en }],
     updates: new EventTarget(),
     installer: new EventTarget(),
     address,

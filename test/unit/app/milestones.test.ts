@@ -27,7 +27,10 @@ function summaryOf(game, rounds) {
 
 const milestonesFrom = (rounds) =>
   allMilestones(
-    loaded.map(({ game, guide }) => ({ guide, context: { summary: summaryOf(game, rounds) } })),
+    loaded.map(({ game, guide }) => ({
+      guide,
+      everyLanguage: [{ context: { summary: summaryOf(game, rounds) } }],
+    })),
   ).flatMap(({ milestones }) => milestones);
 
 const earnedBy = (rounds) =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALPHABET, baseLetter, isUncovered, uncover } from '../../../src/core/letters.ts';
+import { A_TO_Z, baseLetter, isUncovered, uncover } from '../../../src/core/letters.ts';
 import { formatDuration, formatNumber } from '../../../src/core/format.ts';
 import { spokenChanges, spokenWord } from '../../../src/ui/spoken.ts';
 
@@ -17,8 +17,8 @@ test('a letter uncovers its accented forms, and punctuation shows from the start
 test('any text is uncovered by the 26 keys, and hidden cells hold no text', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (text) => {
-      expect(isUncovered(text, ALPHABET)).toBe(true);
-      expect(uncover(text, ALPHABET).filter(({ state }) => state === 'hidden')).toEqual([]);
+      expect(isUncovered(text, A_TO_Z)).toBe(true);
+      expect(uncover(text, A_TO_Z).filter(({ state }) => state === 'hidden')).toEqual([]);
       expect(uncover(text, '').every((cell) => cell.state === 'given' || !cell.text)).toBe(true);
     }),
   );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALPHABET, lettersOf } from '../../../src/core/letters.ts';
+import { A_TO_Z, lettersOf } from '../../../src/core/letters.ts';
 import { replay } from '../../../src/core/round.ts';
 import {
   blanksOf,
@@ -28,7 +28,7 @@ test('uncovering the last letter loses, as does giving up', () => {
 
 test('no run of letter keys loses, even after a solve was opened and cancelled', () => {
   fc.assert(
-    fc.property(fc.shuffledSubarray([...ALPHABET], { minLength: 26 }), fc.nat(26), (keys, at) => {
+    fc.property(fc.shuffledSubarray([...A_TO_Z], { minLength: 26 }), fc.nat(26), (keys, at) => {
       const moves = [];
       keys.forEach((key, index) => {
         if (index === at && !after(moves).draft) moves.push('>', '<');
@@ -73,7 +73,7 @@ test.each([
 
 describe('solving', () => {
   test('the whole phrase and the blanks alone both win, and cost nothing', () => {
-    const someLetters = fc.shuffledSubarray([...ALPHABET.replace('l', '')]);
+    const someLetters = fc.shuffledSubarray([...A_TO_Z.replace('l', '')]);
     fc.assert(
       fc.property(someLetters, (tried) => {
         const whole = lettersOf(puzzle.text);

@@ -2,16 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../src/core/advance.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
-import { ALPHABET } from '../../../src/core/letters.ts';
+import { A_TO_Z } from '../../../src/core/letters.ts';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
 import { emptySummary, parseSummary, summarize } from '../../../src/core/summary.ts';
 import { games } from '../../../src/games/index.ts';
+import { en } from '../../../src/languages/en/index.ts';
 import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
 import { newRound, NOON, played } from '../support/rounds.ts';
 
 const { table, files } = await buildWordPacks();
 const packs = {
+  language: en,
   count: (pack) => table[pack].parts,
   load: async (pack, part = 0) => files.get(`${table[pack].folder}/${part}.txt`),
   loadAny: (pack, random) => packs.load(pack, Math.floor(random() * packs.count(pack))),
@@ -33,7 +35,7 @@ function inputFor([kind, choice], { puzzle }) {
   const texts = Object.values(puzzle)
     .flat()
     .filter((part) => typeof part === 'string');
-  const values = { letter: [...ALPHABET], word: texts, phrase: texts }[kind] ?? ['0', '1', '2'];
+  const values = { letter: [...A_TO_Z], word: texts, phrase: texts }[kind] ?? ['0', '1', '2'];
   return { kind, value: values[choice % values.length] };
 }
 

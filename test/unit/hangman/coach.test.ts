@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { enter } from '../../../src/core/journal.ts';
-import { ALPHABET, uncover } from '../../../src/core/letters.ts';
+import { A_TO_Z, uncover } from '../../../src/core/letters.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
 import { briefFor } from '../../../src/games/hangman/coach/brief.ts';
@@ -75,10 +75,10 @@ describe('what is graded', () => {
 });
 
 describe('Devious', () => {
-  const words = answers.map(({ word }) => word).filter((word) => word.length >= 7);
+  const words = answers.filter(({ word }) => word.length >= 7);
 
   test('never contradicts what it has shown, and replays with no word list', () => {
-    const order = fc.shuffledSubarray([...ALPHABET], { minLength: 26 });
+    const order = fc.shuffledSubarray([...A_TO_Z], { minLength: 26 });
     fc.assert(
       fc.property(fc.constantFrom('balloon', 'elephant'), order, (text, letters) => {
         const round = { puzzle: { text, mode: 'devious' }, moves: [] };
@@ -89,7 +89,7 @@ describe('Devious', () => {
           states.push(rules.play(states.at(-1), round.moves.at(-1)));
         }
         const last = states.at(-1);
-        expect(words).toContain(last.text);
+        expect(words.map(({ text }) => text)).toContain(last.text);
         expect(last.tried).toHaveLength(dodgesIn(round.moves).length);
         for (const { text: shown, tried } of states)
           expect(uncover(last.text, tried)).toEqual(uncover(shown, tried));

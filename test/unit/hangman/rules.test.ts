@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALPHABET } from '../../../src/core/letters.ts';
+import { A_TO_Z } from '../../../src/core/letters.ts';
 import { replay } from '../../../src/core/round.ts';
 import { canTakeClue, rules, showsCategory } from '../../../src/games/hangman/rules/rules.ts';
 import { scoreOf } from '../../../src/games/hangman/rules/scoring.ts';
@@ -24,7 +24,7 @@ test('repeats and non-letters cost nothing', () => {
 });
 
 test('any order of letters ends the round, lost exactly if eight wrong ones come first', () => {
-  const order = fc.shuffledSubarray([...ALPHABET], { minLength: 26 });
+  const order = fc.shuffledSubarray([...A_TO_Z], { minLength: 26 });
   fc.assert(
     fc.property(fc.stringMatching(/^[a-z]{3,8}$/), order, (word, letters) => {
       const needed = Math.max(...[...word].map((letter) => letters.indexOf(letter)));

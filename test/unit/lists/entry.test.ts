@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALPHABET, uncover } from '../../../src/core/letters.ts';
+import { A_TO_Z, uncover } from '../../../src/core/letters.ts';
 import { checkEntry } from '../../../src/lists/entry.ts';
 import { messages } from '../../../src/lists/messages.ts';
 import { anyText } from './support.ts';
@@ -36,7 +36,7 @@ test('an accepted entry stays as it is, and has letters that all have keys', () 
     const { entry } = checkEntry(text, clue);
     fc.pre(entry !== undefined);
     expect(checkEntry(entry.text, entry.clue)).toEqual({ entry });
-    const cells = uncover(entry.text, ALPHABET);
+    const cells = uncover(entry.text, A_TO_Z);
     expect(cells.map((cell) => cell.text).join('')).toBe(entry.text);
     expect(cells.some((cell) => cell.state === 'shown')).toBe(true);
     expect(cells.filter((cell) => cell.state !== 'shown' && /\p{L}/u.test(cell.text))).toEqual([]);

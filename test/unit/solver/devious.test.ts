@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ALPHABET } from '../../../src/core/letters.ts';
+import { A_TO_Z } from '../../../src/core/letters.ts';
 import { worstFamily } from '../../../src/games/hangman/solver/devious.ts';
 import { boardOf, dictionaries, ofLength, positionOf, solverOf } from './support.ts';
 
@@ -32,7 +32,7 @@ describe.each([7, 8])('Devious on %i letters', (length) => {
 
   it('never contradicts what it has shown, and keeps every word that fits', () => {
     fc.assert(
-      fc.property(fc.shuffledSubarray([...ALPHABET], { minLength: 1 }), (letters) => {
+      fc.property(fc.shuffledSubarray([...A_TO_Z], { minLength: 1 }), (letters) => {
         let [family, tried] = [words, ''];
         for (const letter of letters) {
           const shown = boardOf(family[0], tried);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ALPHABET } from '../../../src/core/letters.ts';
+import { A_TO_Z } from '../../../src/core/letters.ts';
 import { reviewRound } from '../../../src/games/hangman/solver/review.ts';
 import { isCostly } from '../../../src/games/hangman/solver/scores.ts';
 import {
@@ -48,7 +48,7 @@ describe('a review', () => {
   });
 
   it('is plain data, within its ranges, for any guesses', () => {
-    const guesses = fc.shuffledSubarray([...ALPHABET.slice(0, 12)], { minLength: 1 });
+    const guesses = fc.shuffledSubarray([...A_TO_Z.slice(0, 12)], { minLength: 1 });
     fc.assert(
       fc.property(dictionaries('abcdefghij', 1, 40), guesses, (words, letters) => {
         const result = review(words[0], letters, letters.length, words);

@@ -1,10 +1,5 @@
-import { ALPHABET } from '../../../src/core/letters.ts';
-import {
-  codeOf,
-  encodeWords,
-  type Family,
-  split,
-} from '../../../src/games/hangman/solver/family.ts';
+import { A_TO_Z } from '../../../src/core/letters.ts';
+import { encodeWords, type Family, split } from '../../../src/games/hangman/solver/family.ts';
 import { LossSearch } from '../../../src/games/hangman/solver/loss-search.ts';
 import { EXACT_LIMIT, Search } from '../../../src/games/hangman/solver/search.ts';
 
@@ -56,14 +51,14 @@ export class Solver {
     const family = this.#familyAt(position);
     const best = this.#best(family, position);
     const tried = position.pattern + position.missed;
-    const untried = best ? Array.from(ALPHABET).filter((letter) => !tried.includes(letter)) : [];
+    const untried = best ? Array.from(A_TO_Z).filter((letter) => !tried.includes(letter)) : [];
     const search = this.#searchFor(position.pattern.length);
-    const exact = new LossSearch(() => ALPHABET.length);
+    const exact = new LossSearch(() => A_TO_Z.length);
     const letters = untried.map((letter) => {
       const misses = search.missesAfter(family, letter, position.missesLeft);
       const losses =
         family.length <= EXACT_LIMIT
-          ? exact.lossesAfter(split(family, codeOf(letter)), position.missesLeft, Infinity)
+          ? exact.lossesAfter(split(family, A_TO_Z.indexOf(letter)), position.missesLeft, Infinity)
           : undefined;
       return {
         letter,
@@ -93,7 +88,10 @@ export class Solver {
     checkPosition(position);
     const { pattern, missed } = position;
     const shown = pattern.replaceAll(BLANK, '');
-    const needed = [...shown].reduce((letters, letter) => letters | (1 << codeOf(letter)), 0);
+    const needed = [...shown].reduce(
+      (letters, letter) => letters | (1 << A_TO_Z.indexOf(letter)),
+      0,
+    );
     // A guess uncovers every place of its letter, so no blank hides a tried one.
     const board = new RegExp(`^${pattern.replaceAll(BLANK, `[^${shown}${missed}]`)}$`);
     return this.#words.filter(

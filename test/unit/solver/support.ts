@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { ALPHABET } from '../../../src/core/letters.ts';
+import { A_TO_Z } from '../../../src/core/letters.ts';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { parseAnswerTable } from '../../../src/words/answer-table.ts';
 import { Solver } from './solver.ts';
 
-const table = readFileSync(new URL('../../../src/data/answers.tsv', import.meta.url), 'utf8');
+const table = readFileSync(
+  new URL('../../../src/languages/en/answers.tsv', import.meta.url),
+  'utf8',
+);
 export const answers = parseAnswerTable(table).map(({ word }) => word);
 
 export const ofLength = (length) => answers.filter((word) => word.length === length);
@@ -52,7 +55,7 @@ export function solverOf(words) {
 
 export function greedy(position, possible) {
   const count = (letter) => possible.filter((word) => word.includes(letter)).length;
-  const ranked = [...ALPHABET].map((letter) => [letter, count(letter)]).sort((a, b) => b[1] - a[1]);
+  const ranked = [...A_TO_Z].map((letter) => [letter, count(letter)]).sort((a, b) => b[1] - a[1]);
   return firstUntried(
     ranked.map(([letter]) => letter),
     position,

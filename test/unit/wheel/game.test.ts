@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
+import { en } from '../../../src/languages/en/index.ts';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { gameContext } from '../../../src/app/games.ts';
+import { contextOf, loadGame } from '../../../src/app/games.ts';
 import { replay } from '../../../src/core/round.ts';
 import { currentStreak, summarize } from '../../../src/core/summary.ts';
 import { cellsOf } from '../../../src/games/wheel/board.ts';
@@ -60,7 +61,7 @@ describe('the crossword', () => {
   test('in any level each letter hint uncovers one more square, and hints alone win', () => {
     fc.assert(
       fc.property(fc.constantFrom(...parseLevelTable(readData('levels.tsv'))), (level) => {
-        const puzzle = JSON.parse(JSON.stringify({ ...stored.puzzle, ...puzzleFor(level) }));
+        const puzzle = JSON.parse(JSON.stringify({ ...stored.puzzle, ...puzzleFor(level, en) }));
         const moves = level.words.flatMap((word, index) => [...word].map(() => `l${index}`));
         const state = replay(rules, { puzzle, moves });
         expect(rules.outcome(state)).toBe('won');
@@ -97,10 +98,13 @@ describe('a replay', () => {
 describe('with another round open', () => {
   beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
 
+  beforeEach(() => loadGame({ load: async () => ({ game }) }));
+
   function contextWith({ round }, summary, route = ['wheel']) {
     const store = new Store();
     store.saveDeal(game, round);
-    return gameContext(game, summary, { route, settings: {} }, { store });
+    const services = { store, packs: [{ language: en }] };
+    return contextOf({ round, summary, route, language: en }, { settings: {} }, services);
   }
 
   test('an import leads to the next level, and the older one stays at its number', async () => {

@@ -179,7 +179,7 @@ describe('the pack of levels', () => {
   it('holds 2,000 levels in under 50 kB', () => {
     const parts = Array.from({ length: 8 }, (_, n) => table.slice(250 * n, 250 * (n + 1)));
     const packed = parts.map(encodeLevels);
-    expect(packed.map(decodeLevels)).toEqual(parts);
+    expect(packed.map((part) => decodeLevels(part))).toEqual(parts);
     expect(packed.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(50_000);
   });
 

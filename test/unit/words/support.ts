@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { en } from '../../../src/languages/en/index.ts';
 import { dataFile, scowlLevels } from '../../../src/tools/words/sources.ts';
 import { parseAnswerTable } from '../../../src/words/answer-table.ts';
 
@@ -13,6 +14,7 @@ export const list = (text) => text.match(/\S+/g);
 /** Serves packs from memory, as the build would. */
 export function packsOf(parts) {
   return {
+    language: en,
     count: (pack) => parts[pack].length,
     load: async (pack, part = 0) => parts[pack][part],
     loadAny: async (pack, random) => parts[pack][Math.floor(random() * parts[pack].length)],

@@ -24,7 +24,7 @@ export function parsePhraseTable(text: string): PhraseTable {
     if (!phrase || !category || !meaning) {
       throw new Error(`The row "${phrase}" (${use}) needs a phrase, a category and a meaning.`);
     }
-    if (!/^[a-z!]{2,}$/.test(par)) {
+    if (!/^[\p{Ll}!]{2,}$/u.test(par)) {
       throw new Error(`"${phrase}" has no valid par. Leave it empty and run: npm run phrases`);
     }
     const next = String(table.schedule.length + 1);

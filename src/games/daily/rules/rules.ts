@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { lettersOf } from '../../../core/letters.ts';
+import { languageEntries } from '../../../core/language.ts';
+import { isKey, lettersOf } from '../../../core/letters.ts';
 import { dateSchema, type Move, type Outcome, type Rules } from '../../../core/round.ts';
 import { type Draft, emptyDraft, isFull, withCursor, withLetter, withoutLetter } from './draft.ts';
 
@@ -25,6 +26,7 @@ export const WRONG_SOLVE = '!';
 
 const puzzleSchema = v.object({
   text: v.pipe(v.string(), v.regex(/[a-z]/i)),
+  ...languageEntries,
   category: v.string(),
   meaning: v.string(),
   /** The reference solver's guesses. Par is their number. */
@@ -46,20 +48,23 @@ export interface State {
   readonly ending: 'solved' | 'uncovered' | 'gave up' | undefined;
 }
 
-/** The letters of `text` that have not been tried, in order. */
-export function untried(text: string, guesses: string): string[] {
-  return [...lettersOf(text)].filter((letter) => !guesses.includes(letter));
+/** The keys that spell the phrase. */
+export const lettersIn = ({ text, alphabet }: Puzzle): string => lettersOf(text, alphabet);
+
+/** Those of the letters that have not been tried, in order. */
+function untried(letters: string, guesses: string): string[] {
+  return [...letters].filter((letter) => !guesses.includes(letter));
 }
 
 export function blanksOf({ puzzle, guesses }: State): string[] {
-  return untried(puzzle.text, guesses);
+  return untried(lettersIn(puzzle), guesses);
 }
 
 const hasOneLetterLeft = (state: State): boolean => new Set(blanksOf(state)).size === 1;
 
 /** Whether a guess may well lose: one letter is left, or three quarters of the tiles are uncovered. */
 export function isNearlyUncovered(state: State): boolean {
-  const tiles = lettersOf(state.puzzle.text).length;
+  const tiles = lettersIn(state.puzzle).length;
   return hasOneLetterLeft(state) || blanksOf(state).length * 4 <= tiles;
 }
 
@@ -77,16 +82,15 @@ export function keyMove(state: State, letter: string, moves: readonly Move[]): M
 
 /** The move for text that was typed as the whole phrase, or as just its blanks. */
 export function solveWith(state: State, text: string): Move {
-  const letters = lettersOf(text);
+  const letters = lettersOf(text, state.puzzle.alphabet);
   const blanks = blanksOf(state).length;
   const isBlanks = letters.length === blanks && untried(letters, state.guesses).length === blanks;
-  return (
-    (isBlanks || letters === lettersOf(state.puzzle.text) ? SIGNS.check : SIGNS.miss) + letters
-  );
+  return (isBlanks || letters === lettersIn(state.puzzle) ? SIGNS.check : SIGNS.miss) + letters;
 }
 
 function guess(state: State, letter: string): State {
-  if (state.draft || !/^[a-z]$/.test(letter) || state.guesses.includes(letter)) return state;
+  if (state.draft || !isKey(letter, state.puzzle.alphabet) || state.guesses.includes(letter))
+    return state;
   const next = { ...state, guesses: state.guesses + letter };
   return blanksOf(next).length === 0 ? { ...next, ending: 'uncovered' } : next;
 }
@@ -98,14 +102,14 @@ function check(state: State, letters: readonly string[]): State {
   if (letters.join() === blanks.join()) return { ...state, draft: undefined, ending: 'solved' };
 
   const rest = [...letters];
-  const attempt = [...lettersOf(state.puzzle.text)]
+  const attempt = [...lettersIn(state.puzzle)]
     .map((letter) => (state.guesses.includes(letter) ? letter : rest.shift()))
     .join('');
   return withWrongSolve(state, attempt, draft);
 }
 
 function miss(state: State, attempt: string): State {
-  const answer = lettersOf(state.puzzle.text);
+  const answer = lettersIn(state.puzzle);
   if (attempt.length !== answer.length || attempt === answer) return state;
   return withWrongSolve(state, attempt, {
     ...emptyDraft(blanksOf(state).length),
@@ -129,7 +133,7 @@ function edit(state: State, draft: Draft, sign: string, value: string): Draft | 
       return withCursor(draft, Number(value));
     case SIGNS.type:
       // A tried letter cannot be in a blank, so typing the whole phrase fills just the blanks.
-      return /^[a-z]$/.test(value) && !state.guesses.includes(value)
+      return isKey(value, state.puzzle.alphabet) && !state.guesses.includes(value)
         ? withLetter(draft, value)
         : draft;
     default:
@@ -143,7 +147,8 @@ function play(state: State, move: Move): State {
   if (move === SIGNS.giveUp) return { ...state, draft: undefined, ending: 'gave up' };
   if (sign === SIGNS.miss) return miss(state, value);
   if (sign === SIGNS.check) {
-    return check(state, value ? untried(value, state.guesses) : (state.draft?.letters ?? []));
+    const typed = lettersOf(value, state.puzzle.alphabet);
+    return check(state, value ? untried(typed, state.guesses) : (state.draft?.letters ?? []));
   }
   if (state.draft) {
     const draft = edit(state, state.draft, sign, value);

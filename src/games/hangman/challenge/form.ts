@@ -29,6 +29,13 @@ export function draftIn(stored: unknown, picture: Picture): Draft {
   return v.is(draftSchema, stored) ? stored : { text: '', clue: '', isHidden: false, picture };
 }
 
+interface ChallengeData {
+  readonly draft: Draft;
+  readonly notice: string | undefined;
+  /** The language whose keys the friend will get. */
+  readonly language: string | undefined;
+}
+
 /** Where a challenge is made. */
 export class InkChallengeForm extends HTMLElement {
   readonly #notice = noticeCard();
@@ -40,6 +47,7 @@ export class InkChallengeForm extends HTMLElement {
     input: html('input', { type: 'radio', name: 'picture' }),
   }));
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
+  #language: string | undefined;
 
   connectedCallback(): void {
     const pictures = this.#pictures.map(({ value: picture, label, input }) => {
@@ -78,7 +86,8 @@ export class InkChallengeForm extends HTMLElement {
     this.replaceChildren(this.#notice, form, received);
   }
 
-  show({ draft, notice }: { draft: Draft; notice: string | undefined }): void {
+  show({ draft, notice, language }: ChallengeData): void {
+    this.#language = language;
     setOptionalText(this.#notice, notice);
     // Once the form is on the page, what is in it is newer than the draft.
     if (this.isConnected) return;
@@ -103,7 +112,7 @@ export class InkChallengeForm extends HTMLElement {
     const checked = checkEntry(text, clue);
     setText(this.#problem, 'flaw' in checked ? listMessages.flaw(checked.flaw) : '');
     if ('flaw' in checked) return this.#text.focus();
-    const token = encodeChallenge({ ...checked.entry, picture });
+    const token = encodeChallenge({ ...checked.entry, picture, language: this.#language });
     const route = ['challenge', token];
     // The next challenge starts blank, and a friend with the device must not find the answer by going back.
     send(this, { type: 'draft', name: DRAFT });

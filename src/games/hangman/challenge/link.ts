@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { codeSchema } from '../../../core/language.ts';
 import type { ListEntry } from '../../../core/list.ts';
 import { hashText } from '../../../core/random.ts';
 import { messages } from '../../../lists/messages.ts';
@@ -8,10 +10,13 @@ const PICTURES = ['gallows', 'snowman'] as const;
 
 export interface Challenge extends ListEntry {
   readonly picture: (typeof PICTURES)[number];
+  /** It follows the clue, where the first release passes over it. English has none. */
+  readonly language?: string | undefined;
 }
 
 export function encodeChallenge(challenge: Challenge): string {
-  const payload = `${PICTURES.indexOf(challenge.picture)}${lineOf(challenge)}`;
+  const language = challenge.language ? `\t${challenge.language}` : '';
+  const payload = `${PICTURES.indexOf(challenge.picture)}${lineOf(challenge)}${language}`;
   return seal('challenge', new TextEncoder().encode(payload));
 }
 
@@ -20,7 +25,8 @@ export function decodeChallenge(token: string): Challenge {
   const payload = new TextDecoder().decode(unseal('challenge', token));
   const picture = PICTURES[Number(payload[0])];
   if (!picture) throw new Error(messages.damagedLink);
-  return { ...entryOf(payload.slice(1)), picture };
+  const [, , language] = payload.split('\t');
+  return { ...entryOf(payload.slice(1)), picture, ...(v.is(codeSchema, language) && { language }) };
 }
 
 /** The name under which a device remembers that it sent a challenge, so that it knows the replies. */

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../core/format.ts';
 import type { Deal, DealRequest, GameContext, Place } from '../../../core/game.ts';
+import { ENGLISH, languageFields, storedCode } from '../../../core/language.ts';
 import { hashText } from '../../../core/random.ts';
 import { valueOf } from '../../../core/settings.ts';
 import type { Page } from '../../../core/view.ts';
@@ -12,9 +13,13 @@ import { messages } from './messages.ts';
 
 const tokenIn = ({ route }: GameContext): string => route.slice(1).join('');
 
-async function form({ saved, settings }: GameContext, notice?: string): Promise<Page> {
+async function form({ saved, settings, packs }: GameContext, notice?: string): Promise<Page> {
   const draft = draftIn(await saved.draft(DRAFT), valueOf(PICTURE, settings));
-  return { heading: messages.heading, view: viewData(InkChallengeForm, { draft, notice }) };
+  const language = storedCode(packs.language.code);
+  return {
+    heading: messages.heading,
+    view: viewData(InkChallengeForm, { draft, notice, language }),
+  };
 }
 
 export function open(context: GameContext): Place | Promise<Page> {
@@ -34,9 +39,11 @@ export function open(context: GameContext): Place | Promise<Page> {
 }
 
 export function deal({ previous }: DealRequest, context: GameContext): Promise<Deal> {
+  const { language = ENGLISH, ...word } = decodeChallenge(tokenIn(context));
+  const fields = languageFields(context.packsOf(language).language);
   return Promise.resolve({
     mode: 'challenge',
-    puzzle: { ...decodeChallenge(tokenIn(context)), mode: 'challenge', isReplay: !!previous },
+    puzzle: { ...word, ...fields, mode: 'challenge', isReplay: !!previous },
   });
 }
 

@@ -1,7 +1,9 @@
-import { MOST_MISSES, showsCategory, type State } from '../rules/rules.ts';
+import type { Alphabet } from '../../../core/letters.ts';
+import { lettersIn, MOST_MISSES, showsCategory, type State } from '../rules/rules.ts';
 
 /** What the coach may grade: the guesses before any clue, and the category if the player saw it. */
 export interface Brief {
+  readonly alphabet: Alphabet;
   readonly answer: string;
   readonly guesses: string;
   readonly graded: number;
@@ -9,8 +11,16 @@ export interface Brief {
   readonly category: string | undefined;
 }
 
-export function briefFor({ puzzle, text, tried, clueFrom }: State): Brief {
+export function briefFor(state: State): Brief {
+  const { puzzle, tried, clueFrom } = state;
   const category = showsCategory(puzzle) ? puzzle.category : undefined;
   const graded = clueFrom ?? tried.length;
-  return { answer: text, guesses: tried, graded, mostMisses: MOST_MISSES, category };
+  return {
+    alphabet: puzzle.alphabet,
+    answer: lettersIn(state),
+    guesses: tried,
+    graded,
+    mostMisses: MOST_MISSES,
+    category,
+  };
 }

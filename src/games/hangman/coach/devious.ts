@@ -3,25 +3,25 @@ import { countsOf } from '../../../core/journal.ts';
 import { seededRandom } from '../../../core/random.ts';
 import type { Move } from '../../../core/round.ts';
 import { viewData } from '../../../ui/view.ts';
-import { loadIndex, lookUp } from '../../../words/answers.ts';
+import { type IndexEntry, loadIndex, lookUp } from '../../../words/answers.ts';
 import { type Details, type HangmanBoard, isWordKnown } from '../board.ts';
 import { deviousMove, dodgesIn } from '../rules/devious.ts';
 import { HOLDS } from '../rules/levels.ts';
 import { TOPICS } from '../rules/scoring.ts';
 import { InkDodges } from './dodges-view.ts';
 
-let pool: { roundId: string; words: string[] } | undefined;
+let pool: { roundId: string; words: IndexEntry[] } | undefined;
 
 /** Leaving out words that were played before keeps one winning line from working twice. */
 async function wordsFor(
   { round, state }: HangmanBoard,
   { packs, saved }: GameContext,
-): Promise<string[]> {
+): Promise<IndexEntry[]> {
   if (pool?.roundId === round.id) return pool.words;
   const seen = countsOf(await saved.journal(), TOPICS.seen);
   const timesSeen = seen.get(state.puzzle.text) ?? 0;
-  const all = (await loadIndex(packs)).filter(HOLDS.devious).map(({ word }) => word);
-  pool = { roundId: round.id, words: all.filter((word) => (seen.get(word) ?? 0) <= timesSeen) };
+  const all = (await loadIndex(packs)).filter(HOLDS.devious);
+  pool = { roundId: round.id, words: all.filter(({ text }) => (seen.get(text) ?? 0) <= timesSeen) };
   return pool.words;
 }
 

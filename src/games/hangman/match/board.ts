@@ -18,7 +18,7 @@ export const wordId = ({ round, state }: MatchBoard): string => `${round.id}/${s
 
 /** The word in hand as a round of its own, for Hangman's view and report. It is never stored. */
 export function wordBoard(board: MatchBoard, word: Word): HangmanBoard {
-  const { round, summary, route, today, settings } = board;
+  const { round, summary, route, language, today, settings } = board;
   const outcome = rules.outcome(word);
   const end = outcome && { ...round.start, outcome, streak: 0, after: [] };
   return {
@@ -26,6 +26,7 @@ export function wordBoard(board: MatchBoard, word: Word): HangmanBoard {
     state: word,
     summary: { ...summary, tally: scoring.empty() },
     route,
+    language,
     today,
     settings,
     details: undefined,

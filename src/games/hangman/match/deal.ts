@@ -1,4 +1,5 @@
 import type { Deal, DealRequest, GameContext } from '../../../core/game.ts';
+import { languageFields } from '../../../core/language.ts';
 import { loadIndex, lookUp } from '../../../words/answers.ts';
 import { dealAlike } from '../rules/match-deal.ts';
 import type { Match, MatchPuzzle } from '../rules/match.ts';
@@ -23,7 +24,8 @@ export async function deal(
       : (setupIn(await saved.draft(SETUP_DRAFT)) ?? BLANK_SETUP);
   const { turns, level } = setup;
   const players = playersIn(setup);
-  if (!setup.isDealt) return { mode: 'set', puzzle: { players, turns } };
+  const puzzle = { players, turns, ...languageFields(packs.language) };
+  if (!setup.isDealt) return { mode: 'set', puzzle };
 
   const avoid = last?.dealt?.words.map(({ text }) => text) ?? [];
   const order = { level, players: players.length, turns, avoid };
@@ -34,5 +36,5 @@ export async function deal(
       return { text, clue: answer.clue, category: answer.category };
     }),
   );
-  return { mode: 'dealt', puzzle: { players, turns, dealt: { level, words } } };
+  return { mode: 'dealt', puzzle: { ...puzzle, dealt: { level, words } } };
 }

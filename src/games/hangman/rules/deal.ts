@@ -1,8 +1,9 @@
+import { languageFields } from '../../../core/language.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { pick, pickLeastSeen, type Random } from '../../../core/random.ts';
 import { type Answer, loadIndex, loadSomeAnswers, lookUp } from '../../../words/answers.ts';
 import { HOLDS, type Level, themePool } from './levels.ts';
-import type { Puzzle } from './rules.ts';
+import type { StoredPuzzle } from './rules.ts';
 
 export interface Order {
   readonly level: Level;
@@ -18,7 +19,7 @@ async function fromIndex(order: Order, packs: Packs, random: Random): Promise<An
   const index = await loadIndex(packs);
   const themed = themePool(index, level, theme);
   const pool = themed.length > 0 ? themed : index.filter(HOLDS[level]);
-  const words = pool.map(({ word }) => word).filter((word) => word !== last);
+  const words = pool.map(({ text }) => text).filter((word) => word !== last);
   return lookUp(
     packs,
     pickLeastSeen(words, (word) => seen.get(word) ?? 0, random),
@@ -26,15 +27,15 @@ async function fromIndex(order: Order, packs: Packs, random: Random): Promise<An
 }
 
 /** Deals one of the level's least played words, so none returns until all have had their turn. */
-export async function dealWord(order: Order, packs: Packs, random: Random): Promise<Puzzle> {
+export async function dealWord(order: Order, packs: Packs, random: Random): Promise<StoredPuzzle> {
   const { level, theme } = order;
   // One shard nearly always has a new word for the level, which saves loading the index.
   const shard = theme === '' ? await loadSomeAnswers(packs, random) : [];
-  const unseen = shard.filter((answer) => HOLDS[level](answer) && !order.seen.has(answer.word));
+  const unseen = shard.filter((answer) => HOLDS[level](answer) && !order.seen.has(answer.text));
   const answer = unseen.length > 0 ? pick(unseen, random) : await fromIndex(order, packs, random);
   if (!answer) throw new Error('The word list is damaged.');
-  const { word: text, clue, category } = answer;
+  const { text, clue, category } = answer;
   // Devious takes only the length: its word changes, and the clue would not follow.
-  if (level === 'devious') return { text, mode: level, clue: '', category: '', theme };
-  return { text, mode: level, clue, category, theme };
+  const help = level === 'devious' ? { clue: '', category: '' } : { clue, category };
+  return { text, mode: level, ...help, theme, ...languageFields(packs.language) };
 }

@@ -22,7 +22,7 @@ export function dealAlike(
 ): string[] {
   const kinds = new Map<string, string[]>();
   for (const entry of shuffled(index.filter(HOLDS[level]), random)) {
-    const { word, difficulty, familiarity } = entry;
+    const { text: word, difficulty, familiarity } = entry;
     if (familiarity < LEAST_FAMILIARITY || avoid.includes(word)) continue;
     const kind = `${word.length} ${difficulty}`;
     kinds.set(kind, [...(kinds.get(kind) ?? []), word]);

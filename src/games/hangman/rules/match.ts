@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languageEntries } from '../../../core/language.ts';
 import { lettersOf } from '../../../core/letters.ts';
 import type { Move, Outcome, Rules } from '../../../core/round.ts';
 import { missesLeft, rules as wordRules, type State as Word } from './rules.ts';
@@ -22,7 +23,7 @@ const dealtSchema = v.object({
   level: v.picklist(MATCH_LEVELS),
   words: v.array(
     v.object({
-      text: v.pipe(v.string(), v.regex(/^[a-z]+$/)),
+      text: v.pipe(v.string(), v.regex(/^\p{Ll}+$/u)),
       clue: v.string(),
       category: v.string(),
     }),
@@ -32,6 +33,7 @@ const dealtSchema = v.object({
 const puzzleSchema = v.pipe(
   v.object({
     players: v.pipe(v.array(v.string()), v.minLength(PLAYERS.fewest), v.maxLength(PLAYERS.most)),
+    ...languageEntries,
     /** How many words each player guesses. */
     turns: turnsSchema,
     /** Every word in the order of play. Without it, the players set the words. */
@@ -100,15 +102,17 @@ export function winnersOf(match: Match): Standing[] {
   return match.stage.name === 'finished' ? standingsOf(match).filter((s) => s.place === 1) : [];
 }
 
-function firstStage({ dealt }: MatchPuzzle, at: number): Stage {
+function firstStage({ dealt, language, alphabet }: MatchPuzzle, at: number): Stage {
   if (!dealt) return { name: 'setting' };
-  return { name: 'passing', word: wordRules.start({ ...dealt.words[at], mode: dealt.level }) };
+  const word = wordRules.start({ ...dealt.words[at], mode: dealt.level, language, alphabet });
+  return { name: 'passing', word };
 }
 
 function takeWord(match: Match, move: Move): Match {
   const [, text = '', clue] = /^=([^\t]+)\t(.*)$/.exec(move) ?? [];
   if (lettersOf(text) === '') return match;
-  const word = wordRules.start({ text, clue, mode: 'challenge' });
+  const { language, alphabet } = match.puzzle;
+  const word = wordRules.start({ text, clue, mode: 'challenge', language, alphabet });
   return { ...match, stage: { name: 'passing', word } };
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isUncovered, lettersOf } from '../../../core/letters.ts';
+import { languageEntries } from '../../../core/language.ts';
+import { isKey, isUncovered, lettersOf } from '../../../core/letters.ts';
 import {
   countSchema,
   dateSchema,
@@ -15,7 +16,7 @@ export const MOST_MISSES = 8;
 const MISSES_BEFORE_CLUE = 4;
 
 /**
- * Besides these two, a move is a letter from a to z. Against Devious it is `e=walrus=212`: the
+ * Besides these two, a move is a letter of the alphabet. Against Devious it is `e=walrus=212`: the
  * letter, one word of the family that was kept, and that family's size.
  */
 export const TAKE_CLUE: Move = '?';
@@ -29,6 +30,7 @@ const puzzleSchema = v.object({
     v.string(),
     v.check((text) => lettersOf(text) !== ''),
   ),
+  ...languageEntries,
   mode: v.picklist(MODE_IDS),
   clue: v.optional(v.string(), ''),
   category: v.optional(v.string(), ''),
@@ -50,6 +52,7 @@ const puzzleSchema = v.object({
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+export type StoredPuzzle = v.InferInput<typeof puzzleSchema>;
 
 export interface State {
   readonly puzzle: Puzzle;
@@ -64,6 +67,9 @@ export interface State {
   readonly clueFrom: number | undefined;
   readonly gaveUp: boolean;
 }
+
+/** The keys that spell the answer. */
+export const lettersIn = ({ text, puzzle }: State): string => lettersOf(text, puzzle.alphabet);
 
 export function missesLeft(state: State): number {
   return (state.puzzle.mostMisses ?? MOST_MISSES) - state.misses;
@@ -87,17 +93,19 @@ export function showsCategory({ mode, category, theme }: Puzzle): boolean {
 
 function outcome(state: State): Outcome | undefined {
   if (state.gaveUp || missesLeft(state) <= 0) return 'lost';
-  return isUncovered(state.text, state.tried) ? 'won' : undefined;
+  return isUncovered(state.text, state.tried, state.puzzle.alphabet) ? 'won' : undefined;
 }
 
 /** Lets Devious change its word, but never to one that contradicts what it has shown. */
 function dodged(state: State, word: string | undefined): State | undefined {
   if (word === undefined) return state;
-  const mayDodge = state.puzzle.mode === 'devious' && /^[a-z]+$/.test(word);
-  return mayDodge && fitsBoard(state, word) ? { ...state, text: word } : undefined;
+  const mayDodge = state.puzzle.mode === 'devious' && /^\p{Ll}+$/u.test(word);
+  const after = { ...state, text: word };
+  return mayDodge && fitsBoard(lettersIn(state), state.tried, lettersIn(after)) ? after : undefined;
 }
 
-export function fitsBoard({ text, tried }: State, word: string): boolean {
+/** Whether `word` would show just what `text` shows. Neither has accents. */
+export function fitsBoard(text: string, tried: string, word: string): boolean {
   const agrees = (own: string, other: string): boolean =>
     own === other || !(tried.includes(own) || tried.includes(other));
   return word.length === text.length && [...text].every((own, at) => agrees(own, word.charAt(at)));
@@ -106,9 +114,10 @@ export function fitsBoard({ text, tried }: State, word: string): boolean {
 function guess(before: State, move: Move): State {
   const [letter = '', word] = move.split('=');
   const state = dodged(before, word);
-  if (!state || !/^[a-z]$/.test(letter) || state.tried.includes(letter)) return before;
+  if (!state || !isKey(letter, state.puzzle.alphabet) || state.tried.includes(letter))
+    return before;
   const tried = state.tried + letter;
-  return lettersOf(state.text).includes(letter)
+  return lettersIn(state).includes(letter)
     ? { ...state, tried, hits: state.hits + letter }
     : { ...state, tried, misses: state.misses + 1 };
 }

@@ -1,8 +1,9 @@
 import type { DateKey } from '../../../core/calendar.ts';
+import { type Language, languageFields } from '../../../core/language.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
 import { isCategory } from '../../../words/categories.ts';
-import type { Puzzle } from './rules.ts';
+import type { StoredPuzzle } from './rules.ts';
 import type { DailyWord } from './word-table.ts';
 
 /** Under 3 kB gzipped. */
@@ -23,8 +24,12 @@ function decodeWords(part: string): DailyWord[] {
   });
 }
 
-export function dailyPuzzle({ text, category, clue, par }: DailyWord, date: DateKey): Puzzle {
-  return { text, mode: 'daily', clue, category, theme: '', date, par };
+export function dailyPuzzle(
+  { text, category, clue, par }: DailyWord,
+  date: DateKey,
+  language: Language,
+): StoredPuzzle {
+  return { text, mode: 'daily', clue, category, theme: '', date, par, ...languageFields(language) };
 }
 
 export function wordOn(date: DateKey, packs: Packs): Promise<DailyWord> {

@@ -15,8 +15,8 @@ export interface DailyWord {
 /** Reads `daily-words.tsv`. Day 1 comes first. */
 export function parseWordTable(text: string): DailyWord[] {
   return parseDays(text, WORD_COLUMNS).map(({ day, word, category, clue, par }) => {
-    if (!/^[a-z]{5,8}$/.test(word)) {
-      throw new Error(`Day ${day} needs a word of 5 to 8 letters from a to z, not "${word}".`);
+    if (!/^\p{Ll}{5,8}$/u.test(word)) {
+      throw new Error(`Day ${day} needs a word of 5 to 8 small letters, not "${word}".`);
     }
     if (!isCategory(category)) throw new Error(`"${word}" has an unknown category: ${category}.`);
     if (!clue) throw new Error(`"${word}" needs a clue.`);

@@ -1,12 +1,10 @@
-import { ALPHABET } from '../../../core/letters.ts';
+import { A_TO_Z } from '../../../core/letters.ts';
 
 /** A letter as its index in the alphabet. A set of letters is a number with one bit for each. */
 export type Code = number;
 
-const CODE_OF_A = 97;
-const NOWHERE = Array.from(ALPHABET, () => 0);
-
-export const codeOf = (letter: string): Code => letter.charCodeAt(0) - CODE_OF_A;
+/** As many as such a set has room for. */
+export const MOST_LETTERS = 31;
 
 export interface Word {
   readonly id: number;
@@ -25,15 +23,17 @@ export interface Split {
   readonly hit: readonly Family[];
 }
 
-export function encodeWords(words: readonly string[]): Family {
+export function encodeWords(words: readonly string[], alphabet = A_TO_Z): Family {
+  const playable = new RegExp(`^[${alphabet}]{1,30}$`);
+  const nowhere = Array.from(alphabet, () => 0);
   return [...new Set(words)].map((text, id) => {
-    if (!/^[a-z]{1,30}$/.test(text)) {
-      throw new RangeError(`"${text}" is not a word of 1 to 30 letters from a to z.`);
+    if (!playable.test(text)) {
+      throw new RangeError(`"${text}" is not a word of 1 to 30 letters of the alphabet.`);
     }
     let letters = 0;
-    const places = NOWHERE.slice();
+    const places = nowhere.slice();
     for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at) - CODE_OF_A;
+      const code = alphabet.indexOf(text.charAt(at));
       letters |= 1 << code;
       places[code] = (places[code] ?? 0) | (1 << at);
     }
@@ -82,7 +82,7 @@ export function tellingLetters(family: Family): number {
   return telling;
 }
 
-const counts = new Int32Array(ALPHABET.length);
+const counts = new Int32Array(MOST_LETTERS);
 
 /** How many of the words hold each of the `letters`. The next call overwrites the result. */
 function countLetters(family: Family, letters: number): Int32Array {

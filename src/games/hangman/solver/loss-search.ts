@@ -19,7 +19,7 @@ export class LossSearch {
   readonly #breadth: (missesLeft: number) => number;
   readonly #memos: Memo<Finding>[] = [];
 
-  /** `breadth` is how many of the commonest letters to try. With all 26 the search is exact. */
+  /** `breadth` is how many of the commonest letters to try. With all of them the search is exact. */
   constructor(breadth: (missesLeft: number) => number) {
     this.#breadth = breadth;
   }

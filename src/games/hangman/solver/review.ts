@@ -1,5 +1,5 @@
-import { isUncovered } from '../../../core/letters.ts';
-import { codeOf, encodeWords, type Family } from './family.ts';
+import { A_TO_Z, type Alphabet, isUncovered } from '../../../core/letters.ts';
+import { encodeWords, type Family } from './family.ts';
 import { placesOf } from './places.ts';
 import { type GuessReview, keyGuessOf, luckOf, skillOf, unsolvedSkillCap } from './scores.ts';
 import { Search } from './search.ts';
@@ -7,6 +7,7 @@ import { Search } from './search.ts';
 export type { GuessReview };
 
 export interface PlayedRound {
+  readonly alphabet?: Alphabet;
   /** The words that the player could know the answer to be among, of any lengths. */
   readonly words: readonly string[];
   readonly answer: string;
@@ -30,13 +31,16 @@ export interface Review {
 
 /** There is no review if the answer is not among the words or no guess can be graded. */
 export function reviewRound(round: PlayedRound): Review | undefined {
-  const { words, answer, graded } = round;
+  const { words, answer, graded, alphabet = A_TO_Z } = round;
   const letters = Array.from(round.guesses);
   if (!words.includes(answer)) return undefined;
 
   const guesses: GuessReview[] = [];
-  let family = encodeWords(words.filter((word) => word.length === answer.length));
-  const search = new Search(family.length);
+  let family = encodeWords(
+    words.filter((word) => word.length === answer.length),
+    alphabet,
+  );
+  const search = new Search(family.length, alphabet);
   let missesLeft = round.mostMisses;
   let tried = '';
   for (const letter of letters.slice(0, graded)) {
@@ -57,19 +61,20 @@ export function reviewRound(round: PlayedRound): Review | undefined {
       withBest: extra > 0 ? countWith(family, best) : withLetter,
       givenUp: extra / family.length,
     });
-    const code = codeOf(letter);
+    const code = alphabet.indexOf(letter);
     family = family.filter((word) => word.places[code] === places);
     tried += letter;
     if (places === 0) missesLeft--;
   }
   if (guesses.length === 0) return undefined;
 
-  const cap = isUncovered(answer, letters.join('')) ? 100 : unsolvedSkillCap(letters.length);
+  const cap = isUncovered(answer, letters.join(''), alphabet)
+    ? 100
+    : unsolvedSkillCap(letters.length);
   const skill = Math.min(cap, skillOf(guesses));
   return { skill, luck: luckOf(guesses), keyGuess: keyGuessOf(guesses), guesses };
 }
 
 function countWith(family: Family, letter: string): number {
-  const code = codeOf(letter);
-  return family.reduce((count, { letters }) => count + ((letters >> code) & 1), 0);
+  return family.filter(({ text }) => text.includes(letter)).length;
 }

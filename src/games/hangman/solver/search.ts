@@ -1,9 +1,9 @@
-import { ALPHABET } from '../../../core/letters.ts';
+import { A_TO_Z, type Alphabet } from '../../../core/letters.ts';
 import { ExactMisses } from './exact-misses.ts';
 import {
   type Code,
-  codeOf,
   type Family,
+  MOST_LETTERS,
   type Split,
   split,
   tellingLetters,
@@ -37,10 +37,12 @@ interface Option {
 export class Search {
   readonly #greedy = new Greedy();
   readonly #exactMisses = new ExactMisses(this.#greedy);
-  readonly #exactLosses = new LossSearch(() => ALPHABET.length);
+  readonly #exactLosses = new LossSearch(() => MOST_LETTERS);
+  readonly #alphabet: Alphabet;
   readonly #roughLosses: Greedy | LossSearch;
 
-  constructor(listSize: number) {
+  constructor(listSize: number, alphabet = A_TO_Z) {
+    this.#alphabet = alphabet;
     this.#roughLosses = listSize <= SHORT_LIST ? new LossSearch(deepBreadth) : this.#greedy;
   }
 
@@ -50,17 +52,17 @@ export class Search {
       (letters, word) => letters & word.letters,
       family[0]?.letters ?? 0,
     );
-    const sure = Array.from(ALPHABET).find(
+    const sure = Array.from(this.#alphabet).find(
       (letter, code) => (shared >> code) & 1 && !tried.includes(letter),
     );
     if (sure !== undefined) return sure;
     const option = this.#bestOption(family, missesLeft);
-    return option && ALPHABET.charAt(option.code);
+    return option && this.#alphabet.charAt(option.code);
   }
 
   /** The misses that an untried letter leads to, its own included, as if they had no limit. */
   missesAfter(family: Family, letter: string, missesLeft: number): number {
-    const parts = split(family, codeOf(letter));
+    const parts = split(family, this.#alphabet.indexOf(letter));
     if (family.length <= EXACT_LIMIT || isTelling(parts)) return this.#misses(family, parts);
     // The letter only puts off the choice, so it must not be priced as if it had made one.
     const next = this.#bestOption(family, missesLeft);
@@ -103,7 +105,7 @@ function isTelling({ missed, hit }: Split): boolean {
 
 /** How many of the commonest letters to weigh. */
 function breadthFor(family: Family): number {
-  if (family.length <= EXACT_LIMIT) return ALPHABET.length;
+  if (family.length <= EXACT_LIMIT) return MOST_LETTERS;
   const affordable = Math.floor(PLAYOUT_BUDGET / family.length);
   return Math.min(MOST_CANDIDATES, Math.max(FEWEST_CANDIDATES, affordable));
 }

@@ -1,4 +1,4 @@
-import { baseLetter, type Cell, charactersOf, lettersOf } from '../../../core/letters.ts';
+import { A_TO_Z, baseLetter, type Cell, charactersOf, lettersOf } from '../../../core/letters.ts';
 
 /** The places, in each of two spellings, of the longest run of letters that they share in order. */
 function sharedPlaces(ours: string, theirs: string): [Set<number>, Set<number>] {
@@ -33,8 +33,12 @@ export function cellsOf(text: string, cellAt: (place: number, character: string)
 }
 
 /** Marks the letters that a spelling has too many, and those of the answer that it lacks. */
-export function compare(spelling: string, answer: string): { written: Cell[]; right: Cell[] } {
-  const [ours, theirs] = sharedPlaces(spelling, lettersOf(answer));
+export function compare(
+  spelling: string,
+  answer: string,
+  alphabet = A_TO_Z,
+): { written: Cell[]; right: Cell[] } {
+  const [ours, theirs] = sharedPlaces(spelling, lettersOf(answer, alphabet));
   return {
     written: cellsOf(spelling, (place, text) => ({
       text,

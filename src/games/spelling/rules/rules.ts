@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { lettersOf } from '../../../core/letters.ts';
+import { languageEntries } from '../../../core/language.ts';
+import { isKey, lettersOf } from '../../../core/letters.ts';
 import { attemptEntries, stepSchema } from '../../../core/practice.ts';
 import type { Move, Outcome, Rules } from '../../../core/round.ts';
 import type { Scoring } from '../../../core/summary.ts';
 
-/** Besides this one, a move is a spelling in the letters a to z. */
+/** Besides this one, a move is a spelling in the letters of the alphabet. */
 export const GIVE_UP: Move = '#';
 export const LONGEST_SPELLING = 70;
 
@@ -20,7 +21,7 @@ const puzzleSchema = v.object({
   exercise: v.picklist(['unscramble', 'listen']),
   /** The word's letters, in the order in which Unscramble offers them. */
   letters: v.string(),
-  language: v.optional(v.string(), 'en'),
+  ...languageEntries,
   isLowerCase: v.optional(v.boolean(), false),
   step: v.optional(stepSchema),
 });
@@ -33,6 +34,9 @@ export interface State {
   readonly gaveUp: boolean;
 }
 
+/** The keys that spell the word. */
+export const lettersIn = ({ text, alphabet }: Puzzle): string => lettersOf(text, alphabet);
+
 export const triesLeft = ({ puzzle, spellings }: State): number =>
   TRIES[puzzle.exercise] - spellings.length;
 
@@ -43,15 +47,15 @@ export function refusalOf(
   { puzzle, spellings }: State,
   spelling: string,
 ): 'empty' | 'tooLong' | 'otherLetters' | 'tried' | undefined {
-  if (!/^[a-z]+$/.test(spelling)) return 'empty';
+  if (spelling === '' || ![...spelling].every((key) => isKey(key, puzzle.alphabet))) return 'empty';
   if (spelling.length > LONGEST_SPELLING) return 'tooLong';
   if (spellings.includes(spelling)) return 'tried';
-  const fits = puzzle.exercise === 'listen' || sorted(spelling) === sorted(lettersOf(puzzle.text));
+  const fits = puzzle.exercise === 'listen' || sorted(spelling) === sorted(lettersIn(puzzle));
   return fits ? undefined : 'otherLetters';
 }
 
 function outcome(state: State): Outcome | undefined {
-  if (state.spellings.includes(lettersOf(state.puzzle.text))) return 'won';
+  if (state.spellings.includes(lettersIn(state.puzzle))) return 'won';
   return state.gaveUp || triesLeft(state) <= 0 ? 'lost' : undefined;
 }
 

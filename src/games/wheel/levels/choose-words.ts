@@ -1,7 +1,7 @@
 import type { IndexEntry } from '../../../words/answers.ts';
 import { fitsScreen } from './columns.ts';
 
-export type RatedWord = Pick<IndexEntry, 'word' | 'familiarity'>;
+export type RatedWord = Pick<IndexEntry, 'word' | 'text' | 'familiarity'>;
 
 const FEWEST_ROWS = 3;
 

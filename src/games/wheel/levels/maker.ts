@@ -1,3 +1,4 @@
+import { A_TO_Z } from '../../../core/letters.ts';
 import { hashText, type Random, seededRandom, shuffled } from '../../../core/random.ts';
 import { avoidFor, isSafeOrder, safeOrder } from './rack-order.ts';
 import { createRackSearch, rackKey } from '../../../words/racks.ts';
@@ -5,13 +6,7 @@ import type { Shunned } from '../../../words/shunned.ts';
 import { MOST_ROWS } from './columns.ts';
 import { canLayOut } from './crossword.ts';
 import { chooseRows, holdsHalf, isFullOfPlurals, type RatedWord } from './choose-words.ts';
-
-export interface WheelLevel {
-  /** The letters around the wheel, in an order that is safe to start with. */
-  readonly rack: string;
-  /** The hidden words, in alphabetical order. */
-  readonly words: readonly string[];
-}
+import { levelOf, type WheelLevel, writtenWords } from './level.ts';
 
 /** The racks are dealt into this many piles, used in turn, so none returns sooner than this. */
 export const ENDLESS_CYCLE = 200;
@@ -25,16 +20,17 @@ export function arrangeLevel(
   shunned: Shunned,
   random: Random,
 ): WheelLevel | undefined {
-  if (shunned.hasRack(level.rack) || !canLayOut(level.words)) return undefined;
+  if (shunned.hasRack(level.rack) || !canLayOut(writtenWords(level))) return undefined;
   const avoid = avoidFor(level, shunned);
   const rack = safeOrder(level.rack, avoid, random);
-  return isSafeOrder(rack, avoid) ? { rack, words: level.words } : undefined;
+  return isSafeOrder(rack, avoid) ? { ...level, rack } : undefined;
 }
 
 /** Makes the levels that follow the table. The same answers and number give the same level. */
 export function createLevelMaker(
   index: readonly RatedWord[],
   shunned: Shunned,
+  alphabet = A_TO_Z,
 ): (number: number) => WheelLevel {
   const search = createRackSearch(index);
   const piles = Array.from({ length: ENDLESS_CYCLE }, () => new Set<string>());
@@ -55,7 +51,9 @@ export function createLevelMaker(
           words.length >= ENOUGH_ROWS &&
           holdsHalf(words, spelled) &&
           !isFullOfPlurals(rack, spelled);
-        const level = (isGood || !isChoosy) && arrangeLevel({ rack, words }, shunned, random);
+        if (isChoosy && !isGood) continue;
+        const written = spelled.filter(({ word }) => words.includes(word)).map(({ text }) => text);
+        const level = arrangeLevel(levelOf(rack, written, alphabet), shunned, random);
         if (level) return level;
       }
     }

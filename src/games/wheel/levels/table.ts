@@ -1,42 +1,43 @@
+import { A_TO_Z } from '../../../core/letters.ts';
 import { formatTsv, parseTsv } from '../../../core/tsv.ts';
-import type { WheelLevel } from './maker.ts';
+import { levelOf, type WheelLevel, writtenWords } from './level.ts';
 
 const COLUMNS = ['level', 'rack', 'words'] as const;
 
 /** Reads `levels.tsv`. Level 1 comes first. */
-export function parseLevelTable(text: string): WheelLevel[] {
+export function parseLevelTable(text: string, alphabet = A_TO_Z): WheelLevel[] {
   return parseTsv(text, COLUMNS).map(({ level, rack, words }, index) => {
     if (level !== String(index + 1)) {
       throw new Error(`Level ${index + 1} should come next, not "${level}".`);
     }
-    if (!/^[a-z]+$/.test(rack) || !/^[a-z]+( [a-z]+)*$/.test(words)) {
-      throw new Error(`Level ${level} needs a rack and words of the letters a to z.`);
+    if (!/^\p{Ll}+$/u.test(rack) || !/^\p{Ll}+( \p{Ll}+)*$/u.test(words)) {
+      throw new Error(`Level ${level} needs a rack and words in small letters.`);
     }
-    return { rack, words: words.split(' ') };
+    return levelOf(rack, words.split(' '), alphabet);
   });
 }
 
 export function formatLevelTable(levels: readonly WheelLevel[]): string {
-  const rows = levels.map(({ rack, words }, index) => ({
+  const rows = levels.map((level, index) => ({
     level: index + 1,
-    rack,
-    words: words.join(' '),
+    rack: level.rack,
+    words: writtenWords(level).join(' '),
   }));
   return formatTsv(rows, COLUMNS);
 }
 
 /** A part of the pack has a line for each level: its rack, then its words. */
 export function encodeLevels(levels: readonly WheelLevel[]): string {
-  return levels.map(({ rack, words }) => `${rack} ${words.join(' ')}\n`).join('');
+  return levels.map((level) => `${level.rack} ${writtenWords(level).join(' ')}\n`).join('');
 }
 
-export function decodeLevels(text: string): WheelLevel[] {
-  if (!/^([a-z]+( [a-z]+)+\n)+$/.test(text)) throw new Error('The list of levels is damaged.');
+export function decodeLevels(text: string, alphabet = A_TO_Z): WheelLevel[] {
+  if (!/^(\p{Ll}+( \p{Ll}+)+\n)+$/u.test(text)) throw new Error('The list of levels is damaged.');
   return text
     .trimEnd()
     .split('\n')
     .map((line) => {
       const [rack = '', ...words] = line.split(' ');
-      return { rack, words };
+      return levelOf(rack, words, alphabet);
     });
 }

@@ -2,7 +2,7 @@ import { type Packs, parsedOnce } from '../../../core/packs.ts';
 import { loadIndex } from '../../../words/answers.ts';
 import { decodeLevels } from '../levels/table.ts';
 import { decodeShunned, type Shunned } from '../../../words/shunned.ts';
-import type { WheelLevel } from '../levels/maker.ts';
+import type { WheelLevel } from '../levels/level.ts';
 
 export const LEVELS_PER_PART = 250;
 
@@ -10,7 +10,7 @@ export const LEVELS_PER_PART = 250;
 export const LESSON = 0;
 
 const shunnedIn = parsedOnce(decodeShunned);
-let makeLevel: ((number: number) => WheelLevel) | undefined;
+const makers = new WeakMap<Packs, (number: number) => WheelLevel>();
 
 export async function loadShunned(packs: Packs): Promise<Shunned> {
   return shunnedIn(await packs.load('shunned'));
@@ -18,13 +18,18 @@ export async function loadShunned(packs: Packs): Promise<Shunned> {
 
 /** A level from the table, or a generated one past its end. */
 export async function levelNumbered(number: number, packs: Packs): Promise<WheelLevel> {
-  if (number === LESSON) return { rack: 'satrt', words: ['start'] };
+  const { alphabet, lesson } = packs.language;
+  if (number === LESSON) return { rack: lesson.rack, words: [lesson.word] };
   const part = Math.floor((number - 1) / LEVELS_PER_PART);
-  const listed = part < packs.count('levels') ? decodeLevels(await packs.load('levels', part)) : [];
+  const listed =
+    part < packs.count('levels') ? decodeLevels(await packs.load('levels', part), alphabet) : [];
   const level = listed[(number - 1) % LEVELS_PER_PART];
   if (level) return level;
 
   const { createLevelMaker } = await import('../levels/maker.ts');
-  makeLevel ??= createLevelMaker(await loadIndex(packs), await loadShunned(packs));
+  const makeLevel =
+    makers.get(packs) ??
+    createLevelMaker(await loadIndex(packs), await loadShunned(packs), alphabet);
+  makers.set(packs, makeLevel);
   return makeLevel(number);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languageEntries } from '../../../core/language.ts';
 import {
   countSchema,
   dateSchema,
@@ -27,12 +28,15 @@ export const SIGNS = {
   giveUp: '#',
 } as const;
 
-const wordSchema = v.pipe(v.string(), v.regex(/^[a-z]+$/));
+const wordSchema = v.pipe(v.string(), v.regex(/^\p{Ll}+$/u));
 const placementSchema = v.object({ row: countSchema, column: countSchema, down: v.boolean() });
 const puzzleSchema = v.object({
   level: countSchema,
   rack: wordSchema,
   words: v.pipe(v.array(wordSchema), v.nonEmpty()),
+  /** The words with their accents, if any has one. */
+  spellings: v.optional(v.array(wordSchema)),
+  ...languageEntries,
   /** Where each word stands in the crossword. Without it the words are rows that never cross. */
   layout: v.optional(v.array(placementSchema)),
   /** The player has given this level up before, and so has seen its words. */
@@ -44,6 +48,11 @@ const puzzleSchema = v.object({
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+export type StoredPuzzle = v.InferInput<typeof puzzleSchema>;
+
+/** A word as it is written. Only the hidden ones are known with their accents. */
+export const spellingOf = ({ words, spellings }: Puzzle, word: string): string =>
+  spellings?.[words.indexOf(word)] ?? word;
 
 /** A daily wheel or a friend's level has no free hints, and leaves the player's own levels alone. */
 export const isApart = ({ date, sent }: Puzzle): boolean =>

@@ -1,16 +1,17 @@
 import type { DateKey } from '../../../core/calendar.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
 import { decodeLevels } from '../levels/table.ts';
-import type { WheelLevel } from '../levels/maker.ts';
+import type { WheelLevel } from '../levels/level.ts';
 import { puzzleFor } from './puzzle.ts';
-import type { Puzzle } from './rules.ts';
+import type { StoredPuzzle } from './rules.ts';
 
 /** Under 3 kB gzipped. */
 export const WHEELS_PER_PART = 128;
 
-export function dailyPuzzle(row: WheelLevel, date: DateKey): Puzzle {
-  return { level: 0, date, ...puzzleFor(row), wasShown: false };
+export function dailyPuzzle(row: WheelLevel, date: DateKey, language: Language): StoredPuzzle {
+  return { level: 0, date, ...puzzleFor(row, language), wasShown: false };
 }
 
 export function wheelOn(date: DateKey, packs: Packs): Promise<WheelLevel> {

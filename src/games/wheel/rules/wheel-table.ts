@@ -1,21 +1,19 @@
+import { A_TO_Z } from '../../../core/letters.ts';
 import { parseDays } from '../../../core/schedule.ts';
-import type { WheelLevel } from '../levels/maker.ts';
+import { levelOf, type WheelLevel } from '../levels/level.ts';
+import { canSpell } from './rules.ts';
 
 /** The columns of `daily-wheels.tsv`. */
 export const WHEEL_COLUMNS = ['day', 'rack', 'words'] as const;
 
-function canSpell(rack: string, word: string): boolean {
-  const unused = [...word].reduce((letters, letter) => letters.replace(letter, ''), rack);
-  return unused.length === rack.length - word.length;
-}
-
 /** Reads `daily-wheels.tsv`. Day 1 comes first, and each day's words are in alphabetical order. */
-export function parseWheelTable(text: string): WheelLevel[] {
+export function parseWheelTable(text: string, alphabet = A_TO_Z): WheelLevel[] {
   return parseDays(text, WHEEL_COLUMNS).map(({ day, rack, words: listed }) => {
-    if (!/^[a-z]{5,8}$/.test(rack)) {
-      throw new Error(`Day ${day} needs a rack of 5 to 8 letters from a to z, not "${rack}".`);
+    if (!/^\p{Ll}{5,8}$/u.test(rack)) {
+      throw new Error(`Day ${day} needs a rack of 5 to 8 small letters, not "${rack}".`);
     }
-    const words = listed.split(' ').sort();
+    const level = levelOf(rack, listed.split(' '), alphabet);
+    const { words } = level;
     const stray = words.find((word) => word.length < 3 || !canSpell(rack, word));
     if (stray !== undefined) {
       throw new Error(`On day ${day}, "${stray}" is not 3 or more of the letters of "${rack}".`);
@@ -24,6 +22,6 @@ export function parseWheelTable(text: string): WheelLevel[] {
     if (!words.some(({ length }) => length === rack.length)) {
       throw new Error(`Day ${day} needs a word that uses its whole rack.`);
     }
-    return { rack, words };
+    return level;
   });
 }

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { A_TO_Z, type Alphabet } from './letters.ts';
+
+export type Layout = 'qwerty' | 'azerty' | 'qwertz' | 'abc';
+
+/** What the app knows of a language before any of its words or text have loaded. */
+export interface Language {
+  /** Its two letters in ISO 639-1. */
+  readonly code: string;
+  /** What it calls itself. */
+  readonly name: string;
+  readonly alphabet: Alphabet;
+  /** The rows of keys. Each layout holds the whole alphabet. */
+  readonly keyboards: Readonly<Record<Layout, readonly string[]>>;
+  /** The wheel's first round: one word, and its letters in the order of the wheel. */
+  readonly lesson: { readonly word: string; readonly rack: string };
+}
+
+/** The first release had no other language, so whatever names none is in this one. */
+export const ENGLISH = 'en';
+
+/** The settings for the language of the menus, and for that of the words where it differs. */
+export const LANGUAGE_KEYS = { text: 'language', words: 'language.words' } as const;
+
+export const codeSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/));
+
+/** The fields of a puzzle's schema. With its own alphabet, a round replays on any device. */
+export const languageEntries = {
+  language: v.optional(codeSchema, ENGLISH),
+  alphabet: v.optional(v.string(), A_TO_Z),
+};
+
+/** How a language is named in what is stored or sent. English goes unnamed. */
+export const storedCode = (code: string | undefined): string | undefined =>
+  code === ENGLISH ? undefined : code;
+
+/** What a new puzzle stores of its language. */
+export function languageFields({ code, alphabet }: Pick<Language, 'code' | 'alphabet'>): {
+  language?: string;
+  alphabet?: Alphabet;
+} {
+  return code === ENGLISH ? {} : { language: code, alphabet };
+}
+
+export function codeOfPuzzle(puzzle: unknown): string {
+  return v.is(v.object({ language: codeSchema }), puzzle) ? puzzle.language : ENGLISH;
+}

@@ -1,0 +1,5 @@
+import type { Language } from '../core/language.ts';
+import { en } from './en/index.ts';
+
+/** English comes first, and stands in for any language that is not here. */
+export const languages: readonly [Language, ...Language[]] = [en];
