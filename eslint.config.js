@@ -105,6 +105,28 @@ export default defineConfig(
     noXState,
     ban('/games/(?![^/]+/rules/)', 'The server imports only the rules of a game.'),
   ),
+  {
+    // A translation takes its types from the text that it translates.
+    files: ['src/languages/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              ...ban(
+                `^(\\.\\./)+(?!lists/(entry|reader/limits)\\.ts)(${LAYERS.filter((name) => name !== 'core').join('|')})/`,
+                'A language may import only core, the limits of lists, and types.',
+              ),
+              allowTypeImports: true,
+            },
+            noXState,
+            noNode,
+          ],
+        },
+      ],
+    },
+  },
   layer(['src/tools/**'], ['core', 'words', 'games', 'tools'], noXState),
   GAMES.flatMap(game),
   {

@@ -1,4 +1,6 @@
-export const messages = {
+import { translated } from '../core/text.ts';
+
+export const messages = translated('app', {
   settings: 'Settings',
   help: 'How to play',
   stats: 'Statistics',
@@ -8,6 +10,7 @@ export const messages = {
   back: 'Back',
   mute: 'Mute',
   copyBackup: 'Copy backup',
+  backupName: (date: string) => `inkling-backup-${date}`,
 
   failed: 'That did not open',
   scriptMissing: 'Part of Inkling could not be loaded. Check your connection and try again.',
@@ -30,4 +33,4 @@ export const messages = {
   newDay: 'A new day’s puzzles are ready.',
   seeToday: 'See them',
   showMe: 'Show me',
-};
+});

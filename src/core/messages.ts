@@ -1,3 +1,5 @@
+import { translated } from './text.ts';
+
 const GOLF_NAMES: Partial<Record<number, string>> = {
   [-3]: 'Albatross',
   [-2]: 'Eagle',
@@ -6,7 +8,7 @@ const GOLF_NAMES: Partial<Record<number, string>> = {
   2: 'Double bogey',
 };
 
-export const messages = {
+export const messages = translated('core', {
   golf: {
     names: GOLF_NAMES,
     level: 'On par',
@@ -26,4 +28,5 @@ export const messages = {
   musicVolume: 'Music volume',
   vibration: 'Vibration',
   copyOf: (name: string) => `${name} (copy)`,
-};
+  damagedSchedule: (name: string) => `The schedule "${name}" is damaged.`,
+});

@@ -1,4 +1,5 @@
 import { type DateKey, daysBetween } from './calendar.ts';
+import { messages } from './messages.ts';
 import type { Packs } from './packs.ts';
 import { parseTsv } from './tsv.ts';
 
@@ -38,7 +39,7 @@ export async function scheduledOn<Day>(
   const length = numberOf(date) > before ? before + (await part(last)).length : before;
   const position = positionOf(date, length);
   const day = (await part(Math.floor(position / daysPerPart)))[position % daysPerPart];
-  if (day === undefined) throw new Error(`The schedule "${name}" is damaged.`);
+  if (day === undefined) throw new Error(messages.damagedSchedule(name));
   return day;
 }
 

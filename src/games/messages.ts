@@ -1,5 +1,7 @@
+import { translated } from '../core/text.ts';
+
 /** A game's title is needed before its own text has loaded. */
-export const messages = {
+export const messages = translated('games', {
   hangman: 'Hangman',
   daily: 'Daily Phrase',
   wheel: 'Word Wheel',
@@ -7,4 +9,4 @@ export const messages = {
   match: 'Match',
   challenge: 'Challenge a friend',
   lists: 'My word lists',
-};
+});

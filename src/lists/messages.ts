@@ -1,5 +1,6 @@
 import type { DateKey } from '../core/calendar.ts';
 import { counted, formatDate, formatNumber } from '../core/format.ts';
+import { translated } from '../core/text.ts';
 import { type Flaw, MOST_ENTRIES } from './entry.ts';
 
 const PARTS = { text: 'The word or phrase', clue: 'The clue', name: 'The name' };
@@ -32,7 +33,7 @@ function flaw(found: Flaw): string {
   }
 }
 
-export const messages = {
+export const messages = translated('lists', {
   flaw,
   tooMany: `A list can hold ${formatNumber(MOST_ENTRIES)} entries at most. Split this one into smaller lists.`,
   tooLarge: 'A list can be 5 MB at most. Split this one into smaller lists.',
@@ -86,4 +87,4 @@ export const messages = {
 
   editList: 'Edit list',
   save: 'Save list',
-};
+});

@@ -1,3 +1,6 @@
-export const messages = {
+import { translated } from '../core/text.ts';
+
+export const messages = translated('platform', {
   noWords: 'The words could not be loaded. Check your connection and try again.',
-};
+  serverAnswered: (status: number) => `The server answered ${status}.`,
+});

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Standing, standingSchema, type Ticket } from '../core/ranking.ts';
 import { callApi } from './api.ts';
+import { messages } from './messages.ts';
 
 /** The statuses with which our API refuses a play. Proxies send the others too. */
 const REFUSALS = [400, 409, 410, 413, 422];
@@ -32,7 +33,7 @@ export class RankingApi {
   /** Deletes all that the server has under an id, or only what it has in the ranking. */
   async forget(id: string, what: 'player' | 'player/ranking' = 'player'): Promise<void> {
     const { status } = await this.#request(id, 'DELETE', what);
-    if (status !== 204) throw new Error(`The server answered ${status}.`);
+    if (status !== 204) throw new Error(messages.serverAnswered(status));
   }
 
   /** One at a time, so that a deletion cannot overtake the result that it should delete. */

@@ -1,4 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { messages } from './messages.ts';
 
 /** `docs/data.md` says what each holds. */
 export const TABLES = [
@@ -139,7 +140,7 @@ export class Database {
       const connection = (this.#connection ??= this.#connect());
       const timer = setTimeout(() => {
         this.isAnswering = false;
-        reject(new Error('The database does not answer.'));
+        reject(new Error(messages.noAnswer));
       }, OPEN_TIMEOUT_MS);
       void connection.then(resolve, reject).finally(() => {
         this.isAnswering = true;

@@ -1,6 +1,8 @@
 import { formatNumber } from '../core/format.ts';
+import { translated } from '../core/text.ts';
 
-export const messages = {
+export const messages = translated('storage', {
+  noAnswer: 'The database does not answer.',
   empty: 'This backup is empty.',
   foreign: 'This is not an Inkling backup.',
   unreadable: 'This file is not text that Inkling can read. Save it as UTF-8, or export it again.',
@@ -10,4 +12,4 @@ export const messages = {
   wrongPart: (part: string) => `This backup is damaged: its “${part}” part is missing or wrong.`,
   tooLarge: (megabytes: number) =>
     `This file is too large: a backup can be at most ${formatNumber(megabytes)} MB.`,
-};
+});

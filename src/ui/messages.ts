@@ -8,13 +8,14 @@ import {
   ordinalForm,
 } from '../core/format.ts';
 import type { Rank } from '../core/ranking.ts';
+import { translated } from '../core/text.ts';
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
-/** Gives `12th of 340, top 4%`. The share is left out where it would be no news, or no comfort. */
-export const ordinal = (rank: number): string =>
+const ordinal = (rank: number): string =>
   `${formatNumber(rank)}${ORDINALS[ordinalForm(rank)] ?? 'th'}`;
 
+/** Gives `12th of 340, top 4%`. The share is left out where it would be no news, or no comfort. */
 function place({ rank, players }: Rank): string {
   const text = `${ordinal(rank)} of ${formatNumber(players)}`;
   const share = Math.ceil((rank * 100) / players) / 100;
@@ -28,9 +29,12 @@ const marks: Partial<Record<string, string>> = {
   ',': 'comma',
   '-': 'hyphen',
   '?': 'question mark',
+  '¿': 'opening question mark',
+  '!': 'exclamation mark',
+  '¡': 'opening exclamation mark',
 };
 
-export const messages = {
+export const messages = translated('ui', {
   close: 'Close',
   cancel: 'Cancel',
   share: 'Share',
@@ -48,6 +52,7 @@ export const messages = {
   miss: (letter: string) => `${letter} miss`,
   keyStates: { unused: '', hit: ', hit', miss: ', miss' },
   guesses: (names: string[]) => (names.length > 0 ? `Guesses: ${formatList(names)}` : 'No guesses'),
+  ordinal,
   marks,
   blank: 'blank',
   blanks: (count: number) => counted(count, 'blank'),
@@ -78,4 +83,4 @@ export const messages = {
     chart: 'Players by guesses needed',
     lost: 'Lost',
   },
-};
+});

@@ -1,6 +1,6 @@
 import './month.css';
 import { addDays, type DateKey, utcMidnight } from '../core/calendar.ts';
-import { formatDate } from '../core/format.ts';
+import { capitalized, formatDate } from '../core/format.ts';
 import { iconButton } from './controls.ts';
 import { html, refill, setAttributes, setText } from './dom.ts';
 import { ICONS } from './icons.ts';
@@ -61,7 +61,7 @@ export class InkMonth extends HTMLElement {
 
   show({ first, last, today, days }: Month): void {
     const month = (this.#month = days[0]?.date ?? today);
-    setText(this.#heading, formatDate(month, { month: 'long', year: 'numeric' }));
+    setText(this.#heading, capitalized(formatDate(month, { month: 'long', year: 'numeric' })));
     // Not `disabled`, which would drop the focus at the end of the span.
     setAttributes(this.#earlier, { 'aria-disabled': String(month <= first) });
     setAttributes(this.#later, { 'aria-disabled': String(month >= firstOf(last)) });

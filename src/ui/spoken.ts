@@ -1,4 +1,3 @@
-import { formatList } from '../core/format.ts';
 import { type Cell, lettersOf, wordsOf } from '../core/letters.ts';
 import { messages } from './messages.ts';
 
@@ -11,7 +10,8 @@ export function spokenWord(word: readonly Cell[]): string {
     .join(', ');
 }
 
-export const spokenLetters = (letters: string): string => formatList([...letters.toUpperCase()]);
+/** With no "and" before the last, which in Spanish sounds like one more letter. */
+export const spokenLetters = (letters: string): string => [...letters.toUpperCase()].join(', ');
 
 /** Says the words of a board that differ from before, with their places if there are several. */
 export function spokenChanges(before: readonly Cell[], after: readonly Cell[]): string {

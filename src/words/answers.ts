@@ -2,6 +2,7 @@ import { type Packs, parsedOnce } from '../core/packs.ts';
 import { hashText, type Random } from '../core/random.ts';
 import { type Category, CATEGORY_IDS } from './categories.ts';
 import { frontCode, frontDecode } from './front-coding.ts';
+import { messages } from './messages.ts';
 
 /** An answer without its clue, as the index lists it. */
 export interface IndexEntry {
@@ -42,7 +43,7 @@ export function decodeAnswers(text: string): Answer[] {
     text.split('\n');
   return frontDecode(words).map((word, index) => {
     const category = CATEGORY_IDS[parseInt(categories.charAt(index), 36)];
-    if (!category) throw new Error('The word list is damaged.');
+    if (!category) throw new Error(messages.damaged.answers);
     return {
       word,
       category,

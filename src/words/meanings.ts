@@ -1,5 +1,6 @@
 import type { Packs } from '../core/packs.ts';
 import { lookUp, shardOf } from './answers.ts';
+import { messages } from './messages.ts';
 
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
@@ -29,7 +30,7 @@ export function encodeMeanings(entries: readonly MeaningEntry[]): string {
   return lines.join('');
 }
 
-const DAMAGED = 'The list of meanings is damaged.';
+const DAMAGED = messages.damaged.meanings;
 
 function decodeSense(cell: string): Sense {
   const partOfSpeech = PARTS_OF_SPEECH.find((part) => cell.startsWith(`${part} `));

@@ -1,4 +1,6 @@
-export const messages = {
+import { translated } from '../core/text.ts';
+
+export const messages = translated('words', {
   themes: {
     animals: 'Animals',
     plants: 'Plants and farms',
@@ -29,4 +31,12 @@ export const messages = {
     qualities: 'Describing words',
     ideas: 'Things and ideas',
   },
-};
+  damaged: {
+    answers: 'The word list is damaged.',
+    dailyWords: 'The daily words are damaged.',
+    phrases: 'The list of phrases is damaged.',
+    levels: 'The list of levels is damaged.',
+    meanings: 'The list of meanings is damaged.',
+    shunned: 'The list of shunned words is damaged.',
+  },
+});

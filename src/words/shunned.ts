@@ -1,4 +1,5 @@
 import { hashText } from '../core/random.ts';
+import { messages } from './messages.ts';
 import { rackKey } from './racks.ts';
 
 /** What shuffled letters must not show. It is known only by hashes, so no readable list is shipped. */
@@ -23,7 +24,7 @@ function encodeLine(texts: readonly string[]): string {
 
 function decodeLine(line?: string): Set<string> {
   if (line === undefined || !/^[\da-z]*$/.test(line) || line.length % HASH_LENGTH !== 0) {
-    throw new Error('The list of shunned words is damaged.');
+    throw new Error(messages.damaged.shunned);
   }
   return new Set(line.match(new RegExp(`.{${HASH_LENGTH}}`, 'g')));
 }

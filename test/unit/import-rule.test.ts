@@ -26,6 +26,9 @@ test.each([
   ['src/platform/x.ts', "import '../storage/store.ts';", true],
   ['src/app/x.ts', "import '../games/index.ts';", true],
   ['src/server/x.ts', "import '../games/hangman/rules/rules.ts';", false],
+  ['src/languages/es/x.ts', "import '../../core/format.ts';", false],
+  ['src/languages/es/x.ts', "import '../../ui/messages.ts';", true],
+  ['src/languages/es/x.ts', "import type { Place } from '../../games/wheel/x.ts';", false],
   ['src/server/x.ts', "import '../games/hangman/view.ts';", true],
 ])('in %s, `%s` is refused: %s', async (file, code, refused) => {
   expect(await isRefused(file, code)).toBe(refused);

@@ -35,7 +35,7 @@ async function carryOut(
   }
   const way = 'way' in event && event.way;
   const { text, rounds } = await store.exportBackup();
-  const name = `inkling-backup-${now().date}`;
+  const name = messages.backupName(now().date);
   const file = new File([text], `${name}.json`, { type: 'application/json' });
   // Chrome on Android shares a `.txt` file, but not a `.json` one.
   const shareAsText = () =>

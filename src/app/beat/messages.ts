@@ -1,10 +1,11 @@
 import type { DateKey } from '../../core/calendar.ts';
 import { formatDate, formatNumber } from '../../core/format.ts';
 import { LONGEST_LINK } from '../../core/seal.ts';
+import { translated } from '../../core/text.ts';
 
 const dayOf = (date: DateKey): string => formatDate(date, { dateStyle: 'full' });
 
-export const messages = {
+export const messages = translated('app/beat', {
   heading: 'Beat this',
   beatALoss: 'Win to beat it',
   daring: (result: string) => `${result}\nCan you beat this?`,
@@ -64,4 +65,4 @@ export const messages = {
   shared: (own: string) => `Inkling · ${own}\nCan you beat this?`,
   sharedBack: (own: string, other: string) =>
     `Inkling · Me: ${own} · You: ${other}\nSee how I did:`,
-};
+});

@@ -5,7 +5,7 @@ import { defineView } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
 import { nameField, namesForm, showRequest } from './form.ts';
 import { NAMES_DRAFT } from './invitation.ts';
-import { explain, messages } from './messages.ts';
+import { messages } from './messages.ts';
 
 interface EntryData {
   /** The invitation to accept. A new league has none. */
@@ -28,7 +28,7 @@ export class InkLeagueEntry extends HTMLElement {
   show({ code, draft, talk: { invitation, cause, request }, status }: EntryData): void {
     this.#code = code;
     const form = (this.#form ??= this.#layOut(draft));
-    const sought = cause ? explain(cause) : messages.join.looking;
+    const sought = cause ? messages.explain(cause) : messages.join.looking;
     const about = invitation ? messages.join.about(invitation.size) : sought;
     setOptionalText(this.#title, invitation?.name);
     setText(this.#about, code ? about : messages.create.about);

@@ -1,7 +1,7 @@
 import type { LeagueStatus } from '../../core/league-status.ts';
 import { html, setAttributes, setText, uniqueId } from '../../ui/dom.ts';
 import { labelled } from '../../ui/inputs.ts';
-import { explain, messages } from './messages.ts';
+import { messages } from './messages.ts';
 
 /** Far more than a name may have, so that the server can say why. It only keeps the request small. */
 const LONGEST_INPUT = 400;
@@ -34,7 +34,7 @@ export function namesForm(
 
 export function problemWith(request: LeagueStatus['request']): string {
   const outcome = request?.outcome ?? 'done';
-  return outcome === 'done' || outcome === 'waiting' ? '' : explain(outcome);
+  return outcome === 'done' || outcome === 'waiting' ? '' : messages.explain(outcome);
 }
 
 export function showRequest(form: HTMLFormElement, request: LeagueStatus['request']): void {

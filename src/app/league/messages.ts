@@ -1,7 +1,8 @@
 import type { DateKey } from '../../core/calendar.ts';
 import { counted, formatAge, formatDate, formatNumber } from '../../core/format.ts';
 import { LEAGUE_LIMITS as LIMITS } from '../../core/league.ts';
-import { ordinal } from '../../ui/messages.ts';
+import { translated } from '../../core/text.ts';
+import { messages as ui } from '../../ui/messages.ts';
 
 const day = (date: DateKey): string => formatDate(date, { month: 'short', day: 'numeric' });
 const points = (count: number): string => counted(count, 'point');
@@ -9,7 +10,7 @@ const points = (count: number): string => counted(count, 'point');
 const NOT_REPLAYED = 'Your leagues could not count this result, as the server could not replay it.';
 const CLOCK = 'That date is not open on the server. Check this device’s date.';
 
-const CAUSES: Partial<Record<string, string>> = {
+const CAUSES = {
   unreachable: 'The server cannot be reached. Check your connection and try again.',
   storage: 'This browser is not saving anything, so it could not keep your place in a league.',
   damaged: 'This invitation is damaged or cut short. Ask for the link again.',
@@ -43,10 +44,11 @@ const CAUSES: Partial<Record<string, string>> = {
   'too-large': 'That was too long for the server to take.',
 };
 
-export const explain = (cause: string): string =>
-  CAUSES[cause] ?? 'The server has a problem. Try again later.';
+export type Cause = keyof typeof CAUSES;
+const causes: Partial<Record<string, string>> = CAUSES;
 
-export const messages = {
+export const messages = translated('app/league', {
+  explain: (cause: string) => causes[cause] ?? 'The server has a problem. Try again later.',
   heading: 'Leagues',
   leagueName: 'League name',
   yourName: 'Your name',
@@ -64,7 +66,7 @@ export const messages = {
     about:
       'Compare each day’s three puzzles with family, friends or a class. Only members can see a league, and nobody needs an account.',
     size: (size: number) => counted(size, 'member'),
-    place: (rank: number, size: number) => `${ordinal(rank)} of ${formatNumber(size)} this week`,
+    place: (rank: number, size: number) => `${ui.ordinal(rank)} of ${formatNumber(size)} this week`,
     erased: 'You have left every league, and your results there are deleted.',
   },
   create: {
@@ -119,7 +121,7 @@ export const messages = {
   },
   result: {
     place: (earned: number, rank: number, size: number, league: string) =>
-      `+${points(earned)}: ${ordinal(rank)} of ${formatNumber(size)} in ${league} today`,
+      `+${points(earned)}: ${ui.ordinal(rank)} of ${formatNumber(size)} in ${league} today`,
     counted: (earned: number) => `+${points(earned)} in your leagues`,
     waiting: 'Your leagues will get this result later.',
   },
@@ -173,4 +175,4 @@ export const messages = {
       no: 'Cancel',
     },
   },
-};
+});

@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import { InkLeagueEntry } from './entry.ts';
 import { NAMES_DRAFT } from './invitation.ts';
 import { InkLeagueList } from './list.ts';
-import { explain, messages } from './messages.ts';
+import { messages } from './messages.ts';
 import { InkLeague } from './view.ts';
 
 const draftSchema = v.fallback(v.record(v.string(), v.string()), {});
@@ -40,8 +40,8 @@ export async function leaguePage(
     return { heading: messages.create.heading, parent, view };
   }
   if (!LEAGUE_CODE.test(token))
-    return list(explain(LEAGUE_ID.test(token) ? 'unknown-league' : 'damaged'));
-  if (talk.cause === 'unknown-code') return list(explain(talk.cause));
+    return list(messages.explain(LEAGUE_ID.test(token) ? 'unknown-league' : 'damaged'));
+  if (talk.cause === 'unknown-code') return list(messages.explain(talk.cause));
   const view = viewData(InkLeagueEntry, { code: token, draft, talk });
   return { heading: messages.join.heading, parent, view };
 }

@@ -3,7 +3,7 @@ import type { LeagueTable } from '../../core/league.ts';
 import type { Round } from '../../core/round.ts';
 import type { Context } from '../context.ts';
 import type { Services } from '../services.ts';
-import { explain, messages } from './messages.ts';
+import { messages } from './messages.ts';
 import { firstOpenDate, keyOf } from './results.ts';
 
 export type Member = LeagueTable['members'][number];
@@ -38,7 +38,7 @@ export async function standingAfter(
     return undefined;
   const route = leagues.length === 1 ? `league/${league.id}` : 'league';
   const answer = sent[keyOf(date, round.game)];
-  if (typeof answer === 'string') return { label: explain(answer), route };
+  if (typeof answer === 'string') return { label: messages.explain(answer), route };
   if (answer === undefined)
     return status?.cause ? { label: messages.result.waiting, route } : undefined;
   const table = tables[league.id]?.table;

@@ -1,5 +1,5 @@
 import { addDays } from '../../core/calendar.ts';
-import { formatDate, formatList, formatNumber } from '../../core/format.ts';
+import { capitalized, formatDate, formatList, formatNumber } from '../../core/format.ts';
 import {
   LEAGUE_GAMES,
   type LeagueGame,
@@ -73,7 +73,7 @@ function today(table: LeagueTable): HTMLElement {
   const games = LEAGUE_GAMES.map((game) => column(text.figures[game], ACCENTS[game]));
   return tableWith(
     'today',
-    formatDate(table.date, { weekday: 'long', month: 'long', day: 'numeric' }),
+    capitalized(formatDate(table.date, { weekday: 'long', month: 'long', day: 'numeric' })),
     [column(text.member), ...games, column(text.points)],
     rowsBy('today', table, ({ today }) =>
       LEAGUE_GAMES.map((game) => figureOf(game, today.results[game])),

@@ -8,7 +8,7 @@ import { qrCode } from '../../ui/qr-code.ts';
 import { defineView } from '../../ui/view.ts';
 import { problemWith, showRequest } from './form.ts';
 import { invitationTo } from './invitation.ts';
-import { explain, messages } from './messages.ts';
+import { messages } from './messages.ts';
 import { openMore } from './more.ts';
 import { keyOf } from './results.ts';
 import { gapIn, ownRow } from './standing.ts';
@@ -38,12 +38,12 @@ function invitationCard({ code }: League): HTMLElement {
 
 function freshnessOf({ league, record, talk: { cause }, now }: LeagueData): string {
   const fetched = record.tables[league.id];
-  if (!fetched) return cause ? explain(cause) : messages.table.loading;
+  if (!fetched) return cause ? messages.explain(cause) : messages.table.loading;
   const age = now.time - fetched.time;
   if (!cause) return age > FRESH_MS ? messages.table.age(age) : '';
   return cause === 'unreachable'
     ? messages.table.offline(age)
-    : `${explain(cause)} ${messages.table.age(age)}`;
+    : `${messages.explain(cause)} ${messages.table.age(age)}`;
 }
 
 /** One league: its tables, where the player stands, and the invitation. */
@@ -116,7 +116,7 @@ export class InkLeague extends HTMLElement {
     const games = open.map((game) => link('chip', `${game}/today`, messages.games[game]));
     return [
       gap,
-      ...[...refusals].map((code) => paragraph(explain(code))),
+      ...[...refusals].map((code) => paragraph(messages.explain(code))),
       games.length > 0 && aside(messages.stillToPlay),
       games.length > 0 && actions(...games),
     ];

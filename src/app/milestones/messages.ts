@@ -1,4 +1,6 @@
-export const messages = {
+import { translated } from '../../core/text.ts';
+
+export const messages = translated('app/milestones', {
   heading: 'Milestones',
   count: (earned: number, total: number) => `${earned} of ${total} drawn`,
   earned: 'Earned',
@@ -11,4 +13,4 @@ export const messages = {
     'hundred-days': { title: 'Deep roots', task: 'Play 100 days in a row' },
     year: { title: 'Many happy returns', task: 'Play 365 days in a row' },
   },
-};
+});

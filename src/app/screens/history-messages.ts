@@ -1,4 +1,5 @@
 import { counted } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 import type { ImportResult } from '../../storage/import.ts';
 
 const faults: Partial<Record<string, string>> = {
@@ -7,7 +8,7 @@ const faults: Partial<Record<string, string>> = {
 };
 
 /** These stand apart, so that only the settings load them. */
-export const messages = {
+export const messages = translated('app/screens/history', {
   heading: 'Your history',
   intro: 'It is kept on this device. Importing adds to it and deletes nothing.',
   iosNote: 'An installed copy keeps its own history: copy a backup here, and paste it there.',
@@ -52,4 +53,4 @@ export const messages = {
   exportFirst: 'Export backup first',
   erase: 'Erase',
   erased: 'Everything has been erased.',
-};
+});

@@ -1,5 +1,7 @@
+import { translated } from '../../core/text.ts';
+
 /** Apart from the other screens' text, which the first screen need not wait for. */
-export const messages = {
+export const messages = translated('app/screens/menu', {
   motto: 'Three word games. No signal needed.',
   games: 'Free play',
   more: 'More',
@@ -14,4 +16,4 @@ export const messages = {
     'Safari clears a site’s history after a week away. An installed copy keeps it.',
     'The installed copy has a history of its own. To bring this one along, choose “Copy backup” in Settings here, then “Paste backup” there.',
   ],
-};
+});

@@ -1,4 +1,6 @@
-export const messages = {
+import { translated } from '../../core/text.ts';
+
+export const messages = translated('app/screens', {
   help: {
     everyGame: 'In every game',
     points: [
@@ -56,4 +58,4 @@ export const messages = {
       shared: '',
     },
   },
-};
+});

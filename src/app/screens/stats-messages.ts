@@ -1,6 +1,7 @@
 import { counted, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
-export const messages = {
+export const messages = translated('app/screens/stats', {
   stats: {
     welcome: 'Your story starts here',
     greeting: 'hello',
@@ -24,4 +25,4 @@ export const messages = {
     lost: 'Lost',
     skipped: 'Skipped',
   },
-};
+});

@@ -1,4 +1,6 @@
-export const messages = {
+import { translated } from '../../core/text.ts';
+
+export const messages = translated('app/screens/together', {
   onePhone: {
     heading: 'On one phone',
     text: 'Two to six players or teams take turns at Hangman. Set words for each other, or let the app deal them.',
@@ -15,4 +17,4 @@ export const messages = {
     text: 'Compare each day’s three puzzles with family, friends or a class, in a private table with a winner every week.',
     action: 'Leagues',
   },
-};
+});

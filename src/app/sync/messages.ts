@@ -1,5 +1,6 @@
 import { counted, formatMoment } from '../../core/format.ts';
 import type { SyncCause } from '../../core/sync.ts';
+import { translated } from '../../core/text.ts';
 
 const causes: Record<SyncCause, string> = {
   offline: 'This device is offline.',
@@ -17,7 +18,7 @@ const causes: Record<SyncCause, string> = {
   erased: 'That link’s history has been erased.',
 };
 
-export const messages = {
+export const messages = translated('app/sync', {
   heading: 'Sync',
   intro:
     'Keep your rounds, lists and settings the same on all your devices, with no account. The server cannot read them.',
@@ -90,4 +91,4 @@ export const messages = {
       newer: 'This link is from a newer version of Inkling. Update the app first.',
     },
   },
-};
+});

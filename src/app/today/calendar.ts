@@ -113,7 +113,7 @@ export async function calendarPage(
     chosen: open.find(({ date }) => date === route[2]) ?? open.at(-1),
     run: (await loadToday(today, games)).run,
     practices: games.flatMap(({ guide }) => guide.daily?.practice ?? []),
-    notice: cause === 'asked' ? undefined : text.notices[cause],
+    notice: cause === 'asked' ? undefined : text.notices(FIRST_DAY)[cause],
   };
   return { heading: text.heading, view: viewData(InkArchive, data) };
 }

@@ -1,10 +1,10 @@
 import type { DateKey } from '../../core/calendar.ts';
 import { counted, formatDate, formatDuration, formatList } from '../../core/format.ts';
-import { FIRST_DAY } from '../../core/schedule.ts';
+import { translated } from '../../core/text.ts';
 
 const weekday = (date: DateKey): string => formatDate(date, { weekday: 'long' });
 
-export const messages = {
+export const messages = translated('app/today', {
   today: 'Today',
   date: (date: DateKey) => formatDate(date, { weekday: 'long', month: 'long', day: 'numeric' }),
   shortDate: (date: DateKey) =>
@@ -49,10 +49,10 @@ export const messages = {
     heading: 'Archive',
     pastDays: 'Past days',
     key: 'A ring has one part for each puzzle. A day begun late does not join your run.',
-    notices: {
+    notices: (first: DateKey) => ({
       notADay: 'That link does not name a day. Pick one here.',
       notOut: 'That day’s puzzles are not out yet.',
-      tooEarly: `Daily puzzles begin on ${formatDate(FIRST_DAY, { dateStyle: 'long' })}.`,
-    },
+      tooEarly: `Daily puzzles begin on ${formatDate(first, { dateStyle: 'long' })}.`,
+    }),
   },
-};
+});

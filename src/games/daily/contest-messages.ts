@@ -1,10 +1,11 @@
 import { counted, formatDuration } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 
-export const messages = {
+export const messages = translated('games/daily/contest', {
   guesses,
   unsolved: 'Not solved',
   target: (count: number) => (count === 0 ? 'Match 0 guesses' : `Beat ${guesses(count)}`),
   time: (seconds: number) => `Time ${formatDuration(seconds)}`,
-};
+});

@@ -1,33 +1,31 @@
-import { messages } from './messages.ts';
-import { SIGNS } from './rules/rules.ts';
+import { translated } from '../../core/text.ts';
+import { messages as daily } from './messages.ts';
 
-export const exampleMessages = {
+export const messages = translated('games/daily/example', {
   heading: 'How to solve',
   // Not one of the game's phrases, so it spoils none.
   puzzle: { text: 'time for tea', category: '', meaning: '', par: 'etar' },
+  /** The letters that the first steps try, one each. */
+  tried: 'etm',
   steps: [
-    { caption: 'Every letter that you try costs one guess.', action: 'Try E', moves: ['e'] },
-    { caption: 'That is one guess. Try another letter.', action: 'Try T', moves: ['t'] },
-    { caption: 'A few letters are all you need.', action: 'Try M', moves: ['m'] },
+    { caption: 'Every letter that you try costs one guess.', action: 'Try E' },
+    { caption: 'That is one guess. Try another letter.', action: 'Try T' },
+    { caption: 'A few letters are all you need.', action: 'Try M' },
     {
       caption: 'Can you see it? Then stop guessing, and press Solve.',
-      action: messages.solve,
-      moves: [SIGNS.solve],
+      action: daily.solve,
     },
     {
       caption: 'Now typing is free.',
       action: 'Type the phrase',
-      moves: [...'timefortea'].map((letter) => SIGNS.type + letter),
     },
     {
       caption: 'A wrong solve costs only one guess.',
-      action: messages.check,
-      moves: [SIGNS.check],
+      action: daily.check,
     },
     {
       caption: 'Solved in 3 guesses, one under par: a birdie!',
       action: 'Play today’s phrase',
-      moves: [],
     },
   ],
-};
+});

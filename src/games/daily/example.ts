@@ -7,9 +7,17 @@ import { InkFigures } from '../../ui/figures.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf } from './board.ts';
-import { exampleMessages as example } from './example-messages.ts';
+import { messages as example } from './example-messages.ts';
 import { messages } from './messages.ts';
-import { rules } from './rules/rules.ts';
+import { rules, SIGNS } from './rules/rules.ts';
+
+/** The moves that each step's button makes. */
+const MOVES = [
+  ...[...example.tried].map((letter) => [letter]),
+  [SIGNS.solve],
+  [...example.puzzle.text.replaceAll(' ', '')].map((letter) => SIGNS.type + letter),
+  [SIGNS.check],
+];
 
 /** A round by the real rules, which the player takes through one press at a time. */
 class InkDailyExample extends HTMLElement {
@@ -25,7 +33,7 @@ class InkDailyExample extends HTMLElement {
 
   show(): void {
     const { puzzle, steps } = example;
-    const moves = steps.slice(0, this.#step).flatMap((step) => step.moves);
+    const moves = MOVES.slice(0, this.#step).flat();
     const state = replay(rules, { puzzle, moves });
     this.#figures.show([
       { label: messages.figures.guesses, value: state.guesses.length },

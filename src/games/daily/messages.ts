@@ -1,9 +1,10 @@
 import type { DateKey } from '../../core/calendar.ts';
 import { counted, formatDate, formatDuration } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 
-export const messages = {
+export const messages = translated('games/daily', {
   number: (day: number) => `No. ${day}`,
   rankTitle: (day: string) => `Daily Phrase ${day}`,
   practice: 'Practice',
@@ -112,4 +113,4 @@ export const messages = {
     parBars: ['3+ under', '2 under', '1 under', 'Par', '1 over', '2 over', '3+ over'],
     facts: (par: number, seconds: number) => `Par ${par} · ${formatDuration(seconds)}`,
   },
-};
+});

@@ -1,12 +1,13 @@
 import { counted } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 const misses = (count: number): string => counted(count, 'miss', 'misses');
 
-export const messages = {
+export const messages = translated('games/hangman/contest', {
   misses,
   lost: 'Out of misses',
   gaveUp: 'Gave up',
   target: (count: number) => (count === 0 ? 'Match 0 misses' : `Beat ${misses(count)}`),
   clueTaken: (guesses: number) => `Took the clue after ${counted(guesses, 'guess', 'guesses')}`,
   cornered: (word: string) => `Cornered ${word}`,
-};
+});

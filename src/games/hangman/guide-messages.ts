@@ -1,7 +1,8 @@
 import { counted } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 /** Text that no board shows, and that therefore need not load with the game. */
-export const guideMessages = {
+export const messages = translated('games/hangman/guide', {
   picker: {
     heading: 'Level and theme',
     levels: {
@@ -56,4 +57,4 @@ export const guideMessages = {
     'hundred-words': { title: 'Well read', task: 'Guess 100 words' },
     challenge: { title: 'Pen pal', task: 'Win a challenge' },
   },
-};
+});

@@ -11,7 +11,7 @@ import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
 import { InkDrawing } from './drawing.ts';
-import { guideMessages as text } from './guide-messages.ts';
+import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
 import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
 import { MILESTONES } from './rules/milestones.ts';

@@ -7,7 +7,7 @@ import { html, send } from '../../ui/dom.ts';
 import { InkSetting } from '../../ui/setting.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import { modeName } from './board.ts';
-import { guideMessages } from './guide-messages.ts';
+import { messages as guideMessages } from './guide-messages.ts';
 import { LEVEL_IDS } from './rules/levels.ts';
 import { LEVEL, WORD_THEME } from './settings.ts';
 

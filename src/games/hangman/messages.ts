@@ -1,8 +1,9 @@
 import { counted, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 const misses = (count: number): string => counted(count, 'miss', 'misses');
 
-export const messages = {
+export const messages = translated('games/hangman', {
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', devious: 'Devious' },
   otherModes: { daily: 'Daily Word', challenge: 'Challenge', list: 'List' },
   pictures: { gallows: 'Gallows', snowman: 'Snowman' },
@@ -63,4 +64,4 @@ export const messages = {
   yourTurn: 'Your turn',
   myLists: 'My lists',
   nextWord: 'Next word',
-};
+});

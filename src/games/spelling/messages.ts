@@ -1,8 +1,9 @@
 import { counted, formatList } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 const triesLeft = (count: number): string => `${counted(count, 'try', 'tries')} left`;
 
-export const messages = {
+export const messages = translated('games/spelling', {
   exercises: { unscramble: 'Unscramble', listen: 'Listen and spell' },
   prompts: {
     unscramble: 'Put the letters in order.',
@@ -53,4 +54,4 @@ export const messages = {
       'To make a list, type it, paste it or import a file. “Teach” has the link, the QR code and a worksheet for a class.',
     ],
   },
-};
+});

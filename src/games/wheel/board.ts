@@ -3,7 +3,7 @@ import { numberOf } from '../../core/schedule.ts';
 import { type Toggle, valueOf } from '../../core/settings.ts';
 import type { Board } from '../../core/view.ts';
 import type { Meaning } from '../../words/meanings.ts';
-import { dailyMessages } from './daily-messages.ts';
+import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { LESSON } from './rules/levels.ts';
 import { isFound, isUncovered, type State } from './rules/rules.ts';

@@ -3,7 +3,7 @@ import { aside, button, paragraph } from '../../ui/controls.ts';
 import { fill, html, refill, send, setAttributes } from '../../ui/dom.ts';
 import { defineView } from '../../ui/view.ts';
 import type { Details, WheelBoard } from './board.ts';
-import { dailyMessages } from './daily-messages.ts';
+import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { isApart } from './rules/rules.ts';
 import { BONUS_WORDS_PER_HINT, totalBonus } from './rules/scoring.ts';

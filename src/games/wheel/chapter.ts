@@ -1,6 +1,6 @@
 import { bestAt, type Tally } from './rules/scoring.ts';
+import { chapterName } from './scenes/chapter-name.ts';
 import { chapterOf, firstLevelOf, LEVELS_PER_CHAPTER } from './scenes/chapters.ts';
-import { messages } from './scenes/messages.ts';
 
 export const MOST_STARS = 3 * LEVELS_PER_CHAPTER;
 
@@ -21,7 +21,7 @@ export function chapterNumbered(tally: Tally, number: number): Chapter {
   });
   return {
     number,
-    name: messages.chapterName(number),
+    name: chapterName(number),
     levels,
     inked: levels.filter(({ stars }) => stars > 0).length,
     stars: levels.reduce((sum, { stars }) => sum + stars, 0),

@@ -5,7 +5,7 @@ import { currentStreak } from '../../core/summary.ts';
 import { viewData } from '../../ui/view.ts';
 import { isLesson, ROWS, titleOf } from './board.ts';
 import { chapterAt } from './chapter.ts';
-import { dailyMessages, milestoneMessages } from './daily-messages.ts';
+import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';
 import { InkRows } from './rows.ts';
@@ -48,7 +48,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
 
   loadContest: () => import('./contest.ts'),
 
-  milestones: ({ summary }) => milestonesIn(MILESTONES, milestoneMessages, summary),
+  milestones: ({ summary }) => milestonesIn(MILESTONES, dailyMessages.milestones, summary),
 
   settings: () => [ROWS],
 

@@ -2,7 +2,7 @@ import type { Help } from '../../core/guide.ts';
 import { uncover } from '../../core/letters.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
-import { dailyMessages } from './daily-messages.ts';
+import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { InkWheel } from './wheel.ts';
 

@@ -1,12 +1,13 @@
 import { counted, formatList, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
-export const messages = {
+export const messages = translated('games/wheel', {
   lesson: 'First spin',
   level: (level: number) => `Level ${formatNumber(level)}`,
   figures: { score: 'Score', total: 'Total' },
   progress: 'Words found',
   placeIn: (place: number, total: number) => `${place} of ${total}`,
-  lessonTask: 'Spell START to begin.',
+  lessonTask: (word: string) => `Spell ${word.toUpperCase()} to begin.`,
   lessonHow: 'Drag through the letters, or tap or type them.',
   skip: 'Skip',
   wheel: 'Letter wheel',
@@ -148,4 +149,4 @@ export const messages = {
       skipped: 'Skipped',
     },
   },
-};
+});

@@ -4,7 +4,7 @@ import { send, sendInput } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { isLesson, ROWS, showsRows, type WheelBoard } from './board.ts';
-import { dailyMessages } from './daily-messages.ts';
+import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
 import { isApart } from './rules/rules.ts';
 import { scoreOf, totalScore } from './rules/scoring.ts';

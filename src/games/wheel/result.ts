@@ -6,7 +6,7 @@ import { messages as uiMessages } from '../../ui/messages.ts';
 import { defineView } from '../../ui/view.ts';
 import { isLesson, titleOf, type WheelBoard } from './board.ts';
 import { InkBonusWords } from './bonus.ts';
-import { dailyMessages } from './daily-messages.ts';
+import { messages as dailyMessages } from './daily-messages.ts';
 import { chapterOn, finishesChapter, hasInked } from './finale.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';

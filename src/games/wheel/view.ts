@@ -5,7 +5,7 @@ import type { Move } from '../../core/round.ts';
 import { numberOf } from '../../core/schedule.ts';
 import { button, iconButton, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { html, send, sendInput, setAttributes } from '../../ui/dom.ts';
+import { html, send, sendInput, setAttributes, setText } from '../../ui/dom.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { pop } from '../../ui/motion.ts';
@@ -45,10 +45,11 @@ class InkWordWheel extends GameElement<WheelBoard> {
   readonly #finale = new InkFinale();
   /** Holds one of the three above. */
   readonly #stage = html('div', { class: 'stage' });
+  readonly #lessonTask = html('strong', {});
   readonly #lesson = html(
     'div',
     { class: 'lesson' },
-    paragraph(html('strong', {}, messages.lessonTask), ' ', messages.lessonHow),
+    paragraph(this.#lessonTask, ' ', messages.lessonHow),
     button('chip', () => this.#skipLesson(), messages.skip),
   );
   readonly #wheel = new InkWheel();
@@ -165,6 +166,8 @@ class InkWordWheel extends GameElement<WheelBoard> {
     if (this.#bonusWords.isConnected) this.#bonusWords.show({ board });
     if (this.#unexplained) this.#choose(this.#unexplained);
 
+    if (isLesson(state))
+      setText(this.#lessonTask, messages.lessonTask(state.puzzle.words[0] ?? ''));
     this.#lesson.hidden = !isLesson(state) || round.end !== undefined;
     this.#table.hidden = round.end !== undefined;
     if (!round.end) return this.#result.remove();

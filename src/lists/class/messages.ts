@@ -1,8 +1,7 @@
 import { counted, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-
-export const messages = {
+export const messages = translated('lists/class', {
   heading: 'Teach this list',
   choices: 'The link carries these choices, and they hold on this device too.',
   exercise: 'Exercise',
@@ -12,7 +11,6 @@ export const messages = {
   letters: 'Letters',
   cases: { upper: 'CAPITALS', lower: 'lower case' },
   language: 'Language of the words',
-  languageName: (code: string) => languageNames.of(code) ?? code,
   send: 'Get it to the class',
   shareLink: 'Share the link',
   project: 'Show the QR code',
@@ -28,4 +26,4 @@ export const messages = {
   date: 'Date',
   task: 'Put the letters in order, and write each word on its line.',
   key: (name: string) => `Answer key: ${name}`,
-};
+});

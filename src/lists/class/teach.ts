@@ -1,7 +1,9 @@
 import './class.css';
 import * as v from 'valibot';
+import { formatLanguage } from '../../core/format.ts';
 import { formatNumber } from '../../core/format.ts';
 import { choicesOf, choicesSchema, type WordList } from '../../core/list.ts';
+import { textLocale } from '../../core/text.ts';
 import type { Page } from '../../core/view.ts';
 import { aside, button, link, section } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
@@ -39,8 +41,8 @@ class InkTeach extends HTMLElement {
   readonly #misses = select(MISSES.map((count) => [String(count), formatNumber(count)]));
   readonly #letters = select(Object.entries(messages.cases));
   readonly #language = select(
-    LANGUAGES.map((code) => [code, messages.languageName(code)] as const).sort((a, b) =>
-      a[1].localeCompare(b[1]),
+    LANGUAGES.map((code) => [code, formatLanguage(code)] as const).sort((a, b) =>
+      a[1].localeCompare(b[1], textLocale()),
     ),
   );
   readonly #forHangman = [

@@ -1,6 +1,7 @@
 import { counted, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
-export const messages = {
+export const messages = translated('lists/editor', {
   name: 'Name',
   defaultName: (place: number) => (place === 1 ? 'My list' : `My list ${formatNumber(place)}`),
   lists: 'Lists to save',
@@ -35,4 +36,4 @@ export const messages = {
   nothingFound: 'There is no word in that.',
   nothingToSave: 'There is no word to save yet.',
   save: (count: number) => (count === 1 ? 'Save list' : `Save ${counted(count, 'list')}`),
-};
+});

@@ -1,8 +1,9 @@
 import { formatList, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
 const MOST_WORDS_NAMED = 100;
 
-export const messages = {
+export const messages = translated('lists/practice', {
   figures: { word: 'Word', right: 'Right', missed: 'Missed' },
   outOf: (part: number, total: number) => `${formatNumber(part)} of ${formatNumber(total)}`,
   repeat: 'Once more',
@@ -22,4 +23,4 @@ export const messages = {
   pupil: 'Your name (optional)',
   send: 'Send to the teacher',
   privacy: 'Show this card, or send it yourself. Nothing goes to a server.',
-};
+});

@@ -1,5 +1,5 @@
 import './practice.css';
-import { formatDate } from '../../core/format.ts';
+import { capitalized, formatDate } from '../../core/format.ts';
 import { aside, button, paragraph } from '../../ui/controls.ts';
 import { fill, html, send } from '../../ui/dom.ts';
 import { labelled } from '../../ui/inputs.ts';
@@ -15,7 +15,7 @@ export class InkResultCard extends HTMLElement {
 
   show({ name, result }: { name: string; result: Result }): void {
     const { pass, right, total, missed } = result;
-    const date = formatDate(result.date, { dateStyle: 'full' });
+    const date = capitalized(formatDate(result.date, { dateStyle: 'full' }));
     const kind = `${listMessages.exercises[pass.exercise]} · ${messages.scopes[pass.scope]}`;
     const words = missed.length > 0 ? messages.missedWords(missed) : messages.noneMissed;
     const share = (): void => {

@@ -1,3 +1,5 @@
+import { formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 import { MOST_ENTRIES } from '../entry.ts';
 import { MEGABYTE, MOST_FILE_BYTES, MOST_UNPACKED_BYTES } from './limits.ts';
 import type { Answer, LeftOutKind, QuestionKind, Refusal, RowCause } from './reading.ts';
@@ -12,23 +14,23 @@ interface ReaderMessages {
   readonly leftOut: Record<LeftOutKind, (texts: Texts) => string>;
 }
 
-const numbers = new Intl.NumberFormat('en');
+/** British English puts no comma before "and". */
 const lists = new Intl.ListFormat('en-GB');
 
 /** Quotes the first three texts and counts the rest. */
 function quoted(texts: Texts): string {
   const shown = texts.slice(0, 3).map((text) => `“${text}”`);
   const more = texts.length - shown.length;
-  return lists.format(more > 0 ? [...shown, `${numbers.format(more)} more`] : shown);
+  return lists.format(more > 0 ? [...shown, `${formatNumber(more)} more`] : shown);
 }
 
 const byCount = (texts: Texts, one: string, many: string): string =>
   texts.length === 1 ? one : many;
 
-export const messages: ReaderMessages = {
+export const messages = translated<ReaderMessages>('lists/reader', {
   refusal: {
     tooLarge: `Inkling reads ${MOST_FILE_BYTES / MEGABYTE} MB at most. Split this into smaller lists.`,
-    tooMany: `Inkling reads ${numbers.format(MOST_ENTRIES)} entries at most, and this has too many rows or cells, or too long a line. Split it into smaller lists.`,
+    tooMany: `Inkling reads ${formatNumber(MOST_ENTRIES)} entries at most, and this has too many rows or cells, or too long a line. Split it into smaller lists.`,
     workbookTooLarge: `This workbook is over ${MOST_UNPACKED_BYTES / MEGABYTE} MB unpacked, or its cells lie too far apart. Copy the words and paste them here.`,
     damagedWorkbook:
       'This file is damaged or is not an Excel workbook. Save it again as .xlsx or CSV, or copy its cells and paste them here.',
@@ -104,4 +106,4 @@ export const messages: ReaderMessages = {
         `The sheets ${quoted(texts)} hold no list and are left out.`,
       ),
   },
-};
+});

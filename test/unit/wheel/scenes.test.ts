@@ -7,7 +7,7 @@ import {
   PLACES,
 } from '../../../src/games/wheel/scenes/chapters.ts';
 import { byHand } from '../../../src/games/wheel/scenes/hand.ts';
-import { messages } from '../../../src/games/wheel/scenes/messages.ts';
+import { chapterName } from '../../../src/games/wheel/scenes/chapter-name.ts';
 import { loadPicture } from '../../../src/games/wheel/scenes/picture.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -27,7 +27,7 @@ describe('chapters', () => {
   });
 
   it('have a hundred names', () => {
-    expect(new Set(CHAPTERS.map(messages.chapterName)).size).toBe(100);
+    expect(new Set(CHAPTERS.map(chapterName)).size).toBe(100);
   });
 
   it.each([
@@ -39,7 +39,7 @@ describe('chapters', () => {
     [/dawn|morning|sunrise/i, 'time', 'dawn'],
     [/dusk|evening|sunset/i, 'time', 'dusk'],
   ])('look as a name with %s promises', (words, key, value) => {
-    const named = upTo(300).filter((chapter) => words.test(messages.chapterName(chapter)));
+    const named = upTo(300).filter((chapter) => words.test(chapterName(chapter)));
     expect(new Set(named.map((chapter) => lookOf(chapter)[key]))).toEqual(new Set([value]));
   });
 

@@ -3,6 +3,7 @@ import { lettersOf } from '../../../core/letters.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { hashText, pickLeastSeen, type Random } from '../../../core/random.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
+import { messages } from '../../../words/messages.ts';
 import type { Phrase } from './phrase-table.ts';
 
 export { FIRST_DAY, numberOf, positionOf } from '../../../core/schedule.ts';
@@ -24,7 +25,7 @@ function decodePhrases(pack: string): Phrase[] {
   const [texts = [], categories, meanings, pars] = pack.split('\n').map((line) => line.split('\t'));
   return texts.map((text, index) => {
     const [category, meaning, par] = [categories?.[index], meanings?.[index], pars?.[index]];
-    if (!category || !meaning || !par) throw new Error('The list of phrases is damaged.');
+    if (!category || !meaning || !par) throw new Error(messages.damaged.phrases);
     return { text, category, meaning, par };
   });
 }

@@ -1,4 +1,6 @@
-export const messages = {
+import { translated } from '../../../core/text.ts';
+
+export const messages = translated('games/hangman/challenge', {
   heading: 'Challenge a friend',
   text: 'Word or phrase',
   hide: 'Hide it from onlookers',
@@ -8,4 +10,4 @@ export const messages = {
   invitation: 'Can you guess my word? A Hangman challenge on Inkling:',
   received: 'Been sent one?',
   pasteHere: 'Paste the link here to play it in this app.',
-};
+});

@@ -1,4 +1,5 @@
 import { counted, formatNumber } from '../../../core/format.ts';
+import { translated } from '../../../core/text.ts';
 
 /** A letter at one turn, and how many of the words still possible held it. */
 interface Odds {
@@ -17,7 +18,7 @@ function odds({ turn, letter, count, possible }: Odds): string {
   return `${opening} in ${share} of the ${counted(possible, 'word')} still possible`;
 }
 
-export const messages = {
+export const messages = translated('games/hangman/coach', {
   eachGuess: 'Each guess',
   guess: 'Guess',
   review: {
@@ -50,4 +51,4 @@ export const messages = {
     uncornered: (kept: number | undefined) =>
       `It never had to choose${kept ? `: ${counted(kept, 'word')} still fitted` : ''}.`,
   },
-};
+});

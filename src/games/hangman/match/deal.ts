@@ -1,5 +1,6 @@
 import type { Deal, DealRequest, GameContext } from '../../../core/game.ts';
 import { loadIndex, lookUp } from '../../../words/answers.ts';
+import { messages } from '../../../words/messages.ts';
 import { dealAlike } from '../rules/match-deal.ts';
 import type { Match, MatchPuzzle } from '../rules/match.ts';
 import { BLANK_SETUP, playersIn, type Setup, SETUP_DRAFT, setupIn } from './setup.ts';
@@ -30,7 +31,7 @@ export async function deal(
   const words = await Promise.all(
     dealAlike(await loadIndex(packs), order, random).map(async (text) => {
       const answer = await lookUp(packs, text);
-      if (!answer) throw new Error('The word list is damaged.');
+      if (!answer) throw new Error(messages.damaged.answers);
       return { text, clue: answer.clue, category: answer.category };
     }),
   );

@@ -1,9 +1,10 @@
 import { counted, formatAll, formatNumber } from '../../../core/format.ts';
+import { translated } from '../../../core/text.ts';
 
 const points = (count: number): string => counted(count, 'point');
 
 /** A name may be a team's, so no verb has to agree with one. */
-export const messages = {
+export const messages = translated('games/hangman/match', {
   newMatch: 'New match',
   players: 'Players or teams',
   player: (place: number) => `Player ${formatNumber(place)}`,
@@ -59,4 +60,4 @@ export const messages = {
   tieBetween: (winners: readonly string[], count: number) =>
     `${formatAll(winners)} have ${points(count)} each.`,
   rematch: 'Rematch',
-};
+});

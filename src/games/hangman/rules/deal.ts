@@ -1,6 +1,7 @@
 import type { Packs } from '../../../core/packs.ts';
 import { pick, pickLeastSeen, type Random } from '../../../core/random.ts';
 import { type Answer, loadIndex, loadSomeAnswers, lookUp } from '../../../words/answers.ts';
+import { messages } from '../../../words/messages.ts';
 import { HOLDS, type Level, themePool } from './levels.ts';
 import type { Puzzle } from './rules.ts';
 
@@ -32,7 +33,7 @@ export async function dealWord(order: Order, packs: Packs, random: Random): Prom
   const shard = theme === '' ? await loadSomeAnswers(packs, random) : [];
   const unseen = shard.filter((answer) => HOLDS[level](answer) && !order.seen.has(answer.word));
   const answer = unseen.length > 0 ? pick(unseen, random) : await fromIndex(order, packs, random);
-  if (!answer) throw new Error('The word list is damaged.');
+  if (!answer) throw new Error(messages.damaged.answers);
   const { word: text, clue, category } = answer;
   // Devious takes only the length: its word changes, and the clue would not follow.
   if (level === 'devious') return { text, mode: level, clue: '', category: '', theme };

@@ -2,6 +2,7 @@ import type { DateKey } from '../../../core/calendar.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
 import { isCategory } from '../../../words/categories.ts';
+import { messages } from '../../../words/messages.ts';
 import type { Puzzle } from './rules.ts';
 import type { DailyWord } from './word-table.ts';
 
@@ -18,7 +19,7 @@ function decodeWords(part: string): DailyWord[] {
   const [texts = [], categories, clues, pars] = part.split('\n').map((line) => line.split('\t'));
   return texts.map((text, index) => {
     const [category = '', clue, par] = [categories?.[index], clues?.[index], Number(pars?.[index])];
-    if (!isCategory(category) || !clue || !par) throw new Error('The daily words are damaged.');
+    if (!isCategory(category) || !clue || !par) throw new Error(messages.damaged.dailyWords);
     return { text, category, clue, par };
   });
 }

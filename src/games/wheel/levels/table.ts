@@ -1,4 +1,5 @@
 import { formatTsv, parseTsv } from '../../../core/tsv.ts';
+import { messages } from '../../../words/messages.ts';
 import type { WheelLevel } from './maker.ts';
 
 const COLUMNS = ['level', 'rack', 'words'] as const;
@@ -31,7 +32,7 @@ export function encodeLevels(levels: readonly WheelLevel[]): string {
 }
 
 export function decodeLevels(text: string): WheelLevel[] {
-  if (!/^([a-z]+( [a-z]+)+\n)+$/.test(text)) throw new Error('The list of levels is damaged.');
+  if (!/^([a-z]+( [a-z]+)+\n)+$/.test(text)) throw new Error(messages.damaged.levels);
   return text
     .trimEnd()
     .split('\n')

@@ -1,4 +1,5 @@
-import { lookOf, type Place } from './chapters.ts';
+import { translated } from '../../../core/text.ts';
+import type { Place } from './chapters.ts';
 
 /** One name for each visit, in order. Each fits the mood that `lookOf` gives that visit. */
 const NAMES: Readonly<Record<Place, readonly [string, ...string[]]>> = {
@@ -134,12 +135,8 @@ const NAMES: Readonly<Record<Place, readonly [string, ...string[]]>> = {
   ],
 };
 
-export const messages = {
-  /** The names come round again once every place has been seen in every mood. */
-  chapterName(chapter: number): string {
-    const { place, visit } = lookOf(chapter);
-    const names = NAMES[place];
-    return names[visit % names.length] ?? names[0];
-  },
-  caption: (chapter: number): string => `Inkling · Chapter ${chapter}`,
-};
+export const messages = translated('games/wheel/scenes', {
+  chapterNames: NAMES,
+  caption: (chapter: number) => `Inkling · Chapter ${chapter}`,
+  fileName: (chapter: number) => `inkling-chapter-${chapter}.png`,
+});

@@ -1,3 +1,4 @@
+import { chapterName } from './chapter-name.ts';
 import { lookOf, type Look } from './chapters.ts';
 import { colorOf, skyOf } from './colors.ts';
 import { SHEET, type Mark } from './marks.ts';
@@ -41,14 +42,14 @@ export async function pictureFile(chapter: number): Promise<File> {
   for (const mark of picture.flatMap(({ marks }) => marks)) paintMark(context, mark, look);
 
   const png = await canvas.convertToBlob({ type: 'image/png' });
-  return new File([png], `inkling-chapter-${chapter}.png`, { type: png.type });
+  return new File([png], messages.fileName(chapter), { type: png.type });
 }
 
 function writeCaption(context: Context, chapter: number): void {
   const baseline = SHEET.height + 24;
   context.font = NAME_FONT;
   context.fillStyle = INK;
-  context.fillText(messages.chapterName(chapter), 2, baseline);
+  context.fillText(chapterName(chapter), 2, baseline);
   context.font = CAPTION_FONT;
   context.fillStyle = SOFT;
   context.textAlign = 'right';
