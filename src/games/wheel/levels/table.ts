@@ -1,6 +1,7 @@
 import { A_TO_Z } from '../../../core/letters.ts';
 import { formatTsv, parseTsv } from '../../../core/tsv.ts';
 import { levelOf, type WheelLevel, writtenWords } from './level.ts';
+import { messages } from '../../../words/messages.ts';
 
 const COLUMNS = ['level', 'rack', 'words'] as const;
 
@@ -32,7 +33,7 @@ export function encodeLevels(levels: readonly WheelLevel[]): string {
 }
 
 export function decodeLevels(text: string, alphabet = A_TO_Z): WheelLevel[] {
-  if (!/^(\p{Ll}+( \p{Ll}+)+\n)+$/u.test(text)) throw new Error('The list of levels is damaged.');
+  if (!/^(\p{Ll}+( \p{Ll}+)+\n)+$/u.test(text)) throw new Error(messages.damaged.levels);
   return text
     .trimEnd()
     .split('\n')
