@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import project from './package.json' with { type: 'json' };
-import { serviceWorker } from './src/tools/build/service-worker.ts';
+import { chunkFileNames, serviceWorker } from './src/tools/build/service-worker.ts';
 import { readSiteSettings } from './src/tools/build/site-settings.ts';
-import { startPage } from './src/tools/build/start-page.ts';
+import { preloadApp, startPage } from './src/tools/build/start-page.ts';
 import { buildWordPacks, wordPacks } from './src/tools/build/word-packs.ts';
 
 export default defineConfig(async () => {
@@ -22,7 +22,8 @@ export default defineConfig(async () => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      rolldownOptions: { output: { chunkFileNames } },
     },
-    plugins: [wordPacks(packs.table, files), startPage(site), serviceWorker()],
+    plugins: [wordPacks(packs.table, files), startPage(site), preloadApp(), serviceWorker()],
   };
 });

@@ -1,32 +1,25 @@
 import './ui/styles.css';
 import './app/app.css';
-import packTables from 'virtual:packs';
-import { startApp } from './app/start.ts';
-import { games } from './games/index.ts';
+import { showSplashText } from './app/splash.ts';
 import { languages } from './languages/index.ts';
-import { Address } from './platform/address.ts';
-import { now } from './platform/clock.ts';
-import { Installer } from './platform/install.ts';
-import { createPacks } from './platform/packs.ts';
-import { RankingApi } from './platform/ranking-api.ts';
-import { Updates } from './platform/updates.ts';
-import { Store } from './storage/store.ts';
+import { applyLanguage, settleLanguage } from './platform/text-language.ts';
+import { readStoredLanguage } from './storage/language.ts';
 
-// A server announces itself in the page. A plain static host has none.
-const server = document.querySelector('meta[name=inkling-ranking]')?.getAttribute('content');
-const isSyncOff = document.querySelector('meta[name=inkling-sync][content=off]');
+/** Modules keep the text that they are first given, so the app is imported after its language. */
+async function start(splash: Element): Promise<void> {
+  // From here on it is this script, and not the page's own, that reports a failure.
+  splash.classList.add('starting');
+  try {
+    const language = await settleLanguage(languages, readStoredLanguage);
+    await applyLanguage(language);
+    showSplashText(splash);
+    (await import('./wiring.ts')).wireApp(language.code);
+  } catch (error) {
+    splash.classList.add('failed');
+    console.error(error);
+  }
+}
 
-void startApp({
-  games,
-  canSpeak: async (language) => (await import('./platform/speech.ts')).canSpeak(language),
-  store: new Store(),
-  packs: languages.map((language) => createPacks(language, packTables[language.code])),
-  address: new Address(),
-  updates: new Updates(),
-  installer: new Installer(),
-  rankingApi: server ? new RankingApi(server) : undefined,
-  syncServer: server && !isSyncOff ? server : undefined,
-  now,
-  uptime: () => performance.now(),
-  random: Math.random,
-});
+// In a browser that is too old, the page has taken the app's element away.
+const splash = document.querySelector('ink-app .splash');
+if (splash) void start(splash);

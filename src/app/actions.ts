@@ -10,6 +10,7 @@ import type { Move, Outcome, Round } from '../core/round.ts';
 import type { Route, ViewData } from '../core/view.ts';
 import { backupActor } from './actors/backup.ts';
 import { deviceActor } from './actors/device.ts';
+import { languageActor } from './actors/language.ts';
 import { leagueActor } from './actors/league.ts';
 import { rankingActor } from './actors/ranking.ts';
 import { syncActor } from './actors/sync.ts';
@@ -98,6 +99,7 @@ export function createActions(services: Services) {
         sync: 'sync';
         updates: 'updates';
         device: 'device';
+        language: 'language';
       },
       emitted: {} as Effect | { type: 'moved'; move: Move; report: Report },
     },
@@ -108,6 +110,7 @@ export function createActions(services: Services) {
       sync: syncActor(services),
       updates: updatesActor(services),
       device: deviceActor(services),
+      language: languageActor(services),
       openRoute: fromPromise<Loaded, { context: Context; event: AppEvent }>(
         ({ input: { context, event }, signal }) => {
           // The settings, help and the like lead back to the very same board, even a finished one.

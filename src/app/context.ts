@@ -12,6 +12,7 @@ import type { Board, Page, Route, ViewData } from '../core/view.ts';
 import type { Health } from '../storage/store.ts';
 import type { BackupStatus } from './actors/backup.ts';
 import type { DeviceStatus } from './actors/device.ts';
+import type { LanguageStatus } from './actors/language.ts';
 import type { UpdateStatus } from './actors/updates.ts';
 
 /** The round last opened. It is kept while the player steps aside to the settings or help. */
@@ -33,6 +34,7 @@ export interface CurrentRound extends Progress {
 export interface Status {
   readonly backup?: BackupStatus;
   readonly device?: DeviceStatus;
+  readonly language?: LanguageStatus;
   readonly updates?: UpdateStatus;
   readonly ranking?: RankingStatus;
   readonly sync?: SyncStatus | undefined;

@@ -1,4 +1,4 @@
-import { LANGUAGE_KEYS } from '../core/language.ts';
+import { ENGLISH, LANGUAGE_KEYS } from '../core/language.ts';
 import type { Packs } from '../core/packs.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Services } from './services.ts';
@@ -11,6 +11,17 @@ export function packsOf({ packs }: Pick<Services, 'packs'>, ...codes: unknown[])
   return first;
 }
 
-/** The words that the player has chosen. They follow the menus unless they are set apart. */
-export const chosenPacks = (services: Pick<Services, 'packs'>, settings: Settings): Packs =>
-  packsOf(services, settings[LANGUAGE_KEYS.words], settings[LANGUAGE_KEYS.text]);
+/** The words that the player has chosen. They follow this page's menus unless they are set apart. */
+export const chosenPacks = (
+  services: Pick<Services, 'packs' | 'textLanguage'>,
+  settings: Settings,
+): Packs => packsOf(services, settings[LANGUAGE_KEYS.words], services.textLanguage);
+
+/** The languages that a device needs for a choice. English menus come with the app. */
+export function neededPacks(
+  services: Pick<Services, 'packs'>,
+  { text, words }: { text: string; words: unknown },
+): Packs[] {
+  const forMenus = text === ENGLISH ? [] : [packsOf(services, text)];
+  return [...new Set([packsOf(services, words, text), ...forMenus])];
+}

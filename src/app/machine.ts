@@ -35,6 +35,7 @@ export const createAppMachine = (services: Services) => {
       { id: 'sync', src: 'sync' },
       { id: 'updates', src: 'updates' },
       { id: 'device', src: 'device' },
+      { id: 'language', src: 'language' },
     ],
     initial: 'loading',
     on: {
@@ -75,6 +76,7 @@ export const createAppMachine = (services: Services) => {
       'sync.*': { actions: forwardTo('sync') },
       'updates.*': { actions: forwardTo('updates') },
       'device.*': { actions: forwardTo('device') },
+      'language.*': { actions: forwardTo('language') },
       leagueChanged: { actions: 'takeLeague' },
       healthChanged: { actions: assign({ storage: () => store.health }) },
     },
@@ -117,6 +119,7 @@ export const createAppMachine = (services: Services) => {
         exit: [
           sendTo('backup', { type: 'backup.dismiss' }),
           sendTo('ranking', { type: 'ranking.dismiss' }),
+          sendTo('language', { type: 'language.dismiss' }),
           'dismissSync',
         ],
       },

@@ -78,12 +78,18 @@ export const loadPage: Record<ScreenName, (app: Context, services: Services) => 
       })),
       services.store.countDamaged(),
       services.syncServer ? import('./sync/settings.ts') : undefined,
+      // A browser would remember its failure to load this for a choice that is made offline.
+      import('../platform/language-download.ts'),
     ]);
+    const offer = {
+      languages: services.packs.map(({ language: { code, name } }) => ({ code, name })),
+      textLanguage: services.textLanguage,
+    };
     const sync = linking && viewData(linking.InkSyncSettings, { isLinked: false });
     const question = linking?.eraseQuestion(await services.store.linkStatus());
     return {
       heading: messages.settings,
-      view: viewData<SettingsData>(InkSettings, { games, damaged, sync, question }),
+      view: viewData<SettingsData>(InkSettings, { offer, games, damaged, sync, question }),
     };
   },
 

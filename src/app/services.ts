@@ -14,6 +14,8 @@ export interface Services {
   readonly store: Store;
   /** One for each language, with English first. */
   readonly packs: readonly Packs[];
+  /** The code of the language that this page started in, which only a reload changes. */
+  readonly textLanguage: string;
   readonly address: Address;
   readonly updates: Updates;
   readonly installer: Installer;

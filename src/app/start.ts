@@ -1,4 +1,5 @@
 import { type AnyActorRef, createActor, waitFor } from 'xstate';
+import { LANGUAGE_KEYS } from '../core/language.ts';
 import { THEME } from '../core/preferences.ts';
 import { valueOf } from '../core/settings.ts';
 import { afterPaint } from '../platform/after-paint.ts';
@@ -8,6 +9,7 @@ import { applyTheme, tintBrowser, watchColorScheme } from '../platform/theme.ts'
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { loadFont } from '../ui/font.ts';
 import { InkApp } from './app.ts';
+import { neededPacks } from './languages.ts';
 import { createAppMachine } from './machine.ts';
 import { screenFor } from './screen.ts';
 import type { Services } from './services.ts';
@@ -19,7 +21,6 @@ const CACHE_AFTER_MS = 1000;
 export async function startApp(services: Services): Promise<void> {
   const { address, store, updates, games } = services;
   const app = document.querySelector('ink-app');
-  // In a browser that is too old, the page has taken it away.
   if (!(app instanceof InkApp)) return;
   const actor = createActor(createAppMachine(services));
 
@@ -50,6 +51,7 @@ export async function startApp(services: Services): Promise<void> {
       sync: services.syncServer ? children.sync?.getSnapshot().context.status : undefined,
       updates: children.updates?.getSnapshot().value,
       device: children.device?.getSnapshot().context,
+      language: children.language?.getSnapshot().context,
       storage: context.storage,
       isOvertaken: !context.page && context.today > (context.current?.place.until ?? context.today),
     };
@@ -92,7 +94,10 @@ export async function startApp(services: Services): Promise<void> {
   if (updates.isCached) loadFont();
   await waitFor(actor.start(), ({ value }) => value !== 'loading');
 
-  setTimeout(() => updates.start(), CACHE_AFTER_MS);
+  setTimeout(() => {
+    const choice = { text: services.textLanguage, words: settings.get()[LANGUAGE_KEYS.words] };
+    updates.start(neededPacks(services, choice).map(({ language }) => language.code));
+  }, CACHE_AFTER_MS);
   await new Promise<void>(afterPaint);
   loadFont();
   // With the network gone, play goes on in silence.

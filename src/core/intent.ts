@@ -58,6 +58,9 @@ export type LeagueIntent =
   | { type: 'league.check' | 'league.close' }
   /** `token` is what follows `#/league/`. */
   | { type: 'league.open'; token: string };
+export type LanguageIntent =
+  /** For the words, an empty code means the same as the menus. */
+  { type: 'language.choose'; of: 'text' | 'words'; code: string } | { type: 'language.retry' };
 export type UpdatesIntent = { type: 'updates.accept' } | { type: 'updates.check' };
 export type DeviceIntent = { type: 'device.install' } | { type: 'device.persist' };
 
@@ -87,5 +90,6 @@ export type Intent =
   | RankingIntent
   | LeagueIntent
   | SyncIntent
+  | LanguageIntent
   | UpdatesIntent
   | DeviceIntent;

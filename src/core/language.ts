@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { A_TO_Z, type Alphabet } from './letters.ts';
+import type { Translation } from './text.ts';
 
 export type Layout = 'qwerty' | 'azerty' | 'qwertz' | 'abc';
 
@@ -14,6 +15,8 @@ export interface Language {
   readonly keyboards: Readonly<Record<Layout, readonly string[]>>;
   /** The wheel's first round: one word, and its letters in the order of the wheel. */
   readonly lesson: { readonly word: string; readonly rack: string };
+  /** English has none, as its text stands beside the code. */
+  readonly loadText?: () => Promise<Translation>;
 }
 
 /** The first release had no other language, so whatever names none is in this one. */
@@ -21,6 +24,10 @@ export const ENGLISH = 'en';
 
 /** The settings for the language of the menus, and for that of the words where it differs. */
 export const LANGUAGE_KEYS = { text: 'language', words: 'language.words' } as const;
+
+/** A language must be downloaded first, so neither sync nor a backup may choose one. */
+export const isLanguageKey = (key: string): boolean =>
+  key === LANGUAGE_KEYS.text || key === LANGUAGE_KEYS.words;
 
 export const codeSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/));
 

@@ -4,7 +4,10 @@ import type { Random } from './random.ts';
 
 /** One language's word data, cut at build time into named packs of one or more parts of text. */
 export interface Packs {
+  /** The machine holds it as plain data, so its `loadText` stands apart. */
   readonly language: Language;
+  readonly loadText?: Language['loadText'];
+  readonly names: readonly string[];
   count(pack: string): number;
   load(pack: string, part?: number): Promise<string>;
   /** A random part or, if that cannot be had, one that has been loaded before. */

@@ -14,6 +14,7 @@ export interface Text {
   'app/screens/menu': typeof import('../app/screens/menu-messages.ts').messages;
   'app/screens/stats': typeof import('../app/screens/stats-messages.ts').messages;
   'app/screens/together': typeof import('../app/screens/together-messages.ts').messages;
+  'app/splash': import('../app/splash.ts').SplashText;
   'app/sync': typeof import('../app/sync/messages.ts').messages;
   'app/today': typeof import('../app/today/messages.ts').messages;
   core: typeof import('../core/messages.ts').messages;

@@ -14,7 +14,7 @@ async function download(url: string): Promise<string> {
   return response.text();
 }
 
-export function createPacks(language: Language, table: PackTable = {}): Packs {
+export function createPacks({ loadText, ...language }: Language, table: PackTable = {}): Packs {
   const downloads = new Map<string, Promise<string>>();
   const lastLoaded = new Map<string, string>();
   const count = (pack: string): number => table[pack]?.parts ?? 0;
@@ -30,6 +30,8 @@ export function createPacks(language: Language, table: PackTable = {}): Packs {
 
   return {
     language,
+    loadText,
+    names: Object.keys(table),
     count,
     load,
     loadAny: (pack, random) =>

@@ -1,9 +1,26 @@
-// The service worker. It caches the whole app, and installs only if every file is the right one.
+// The service worker. It caches the app and the languages that the device keeps, and installs only
+// if every file is the right one.
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import type { KeepAnswer, KeepRequest } from './language-cache.ts';
+import { LanguageFiles, languageOf } from './sw-languages.ts';
 
-declare const self: Pick<Window, 'addEventListener'> & {
+interface Extendable {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface WorkerEvents {
+  install: Extendable;
+  activate: Extendable;
+  message: Extendable & MessageEvent<KeepRequest | { type: 'SKIP_WAITING' } | null>;
+}
+
+declare const self: {
+  addEventListener<Type extends keyof WorkerEvents>(
+    type: Type,
+    listener: (event: WorkerEvents[Type]) => void,
+  ): void;
   /** The build fills this in. */
   __WB_MANIFEST: PrecacheEntry[];
   /** Set by a server that adds to the page, so that installed copies fetch the page again. */
@@ -20,6 +37,7 @@ interface CacheLookUp {
 
 const PAGE = 'index.html';
 const files = self.__WB_MANIFEST;
+const languages = new LanguageFiles(files);
 
 /**
  * A catch-all host or a hotel's login answers anything with 200 and a page. The browser checks
@@ -55,10 +73,17 @@ addPlugins([
 
 // Routes live in the fragment, so no other address than the page's own leads to the app.
 precacheAndRoute(
-  files.map((file) =>
-    file.url === PAGE ? { ...file, revision: [file.revision, self.pageVariant].join() } : file,
-  ),
+  files
+    .filter((file) => !languageOf(file))
+    .map((file) =>
+      file.url === PAGE ? { ...file, revision: [file.revision, self.pageVariant].join() } : file,
+    ),
   { ignoreURLParametersMatching: [/./] },
+);
+
+registerRoute(
+  ({ url }) => languages.has(url),
+  ({ request }) => languages.answer(request),
 );
 
 // The meanings of bonus words are too many to download ahead, so each file is kept once it is read.
@@ -67,8 +92,22 @@ registerRoute(
   new CacheFirst({ cacheName: 'meanings', plugins: [onlyRightFiles] }),
 );
 
-// An update waits until the player accepts it.
-self.addEventListener('message', ({ data }: MessageEvent<{ type?: string } | null>) => {
+function keepLanguage(code: string, port: MessagePort | undefined): Promise<void> {
+  const answer = (news: KeepAnswer): void => port?.postMessage(news);
+  return languages.fill(code, answer).then(
+    () => answer('kept'),
+    () => answer('failed'),
+  );
+}
+
+self.addEventListener('install', (event) => event.waitUntil(languages.install()));
+self.addEventListener('message', (event) => {
+  const { data, ports } = event;
+  // An update waits until the player accepts it.
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (data?.type === 'KEEP_LANGUAGE') event.waitUntil(keepLanguage(data.code, ports[0]));
 });
-self.addEventListener('activate', () => void self.clients.claim());
+self.addEventListener('activate', (event) => {
+  void self.clients.claim();
+  event.waitUntil(languages.dropStale());
+});

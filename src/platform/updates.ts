@@ -1,12 +1,8 @@
 import type { Workbox } from 'workbox-window';
-import { watchReturn } from './network.ts';
+import { cacheNameOf, keepRequest } from './language-cache.ts';
+import { isReachable, watchReturn } from './network.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-
-async function isReachable(path: string): Promise<boolean> {
-  const response = await fetch(path, { cache: 'no-store' }).catch(() => undefined);
-  return response?.ok === true;
-}
 
 /**
  * The service worker. It fires `cached` once every file is, `interrupted` if a download has broken
@@ -15,14 +11,16 @@ async function isReachable(path: string): Promise<boolean> {
 export class Updates extends EventTarget {
   #workbox: Workbox | undefined;
   #accepted = false;
+  #languages: readonly string[] = [];
 
   get isCached(): boolean {
     return 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
   }
 
-  /** Starts caching the app. This competes with play for the network, so it comes after. */
-  start(): void {
+  /** Starts caching the app and the `languages` in use. This competes with play, so it comes after. */
+  start(languages: readonly string[]): void {
     if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+    this.#languages = languages;
     const check = (): void => void this.check();
     watchReturn(check);
     setInterval(check, CHECK_EVERY_MS);
@@ -35,7 +33,11 @@ export class Updates extends EventTarget {
       controlled = true;
     });
     // A worker becomes active only once it has cached every file.
-    void navigator.serviceWorker.ready.then(() => this.#fire('cached'));
+    void navigator.serviceWorker.ready.then(({ active }) => {
+      this.#fire('cached');
+      // This mends a language that was chosen while an update was on its way.
+      for (const code of languages) active?.postMessage(keepRequest(code));
+    });
     check();
   }
 
@@ -64,6 +66,8 @@ export class Updates extends EventTarget {
   async #register(): Promise<void> {
     const { Workbox } = await import('workbox-window');
     this.#workbox = new Workbox('sw.js');
+    // The worker fills the caches that it finds.
+    await Promise.all(this.#languages.map((code) => caches.open(cacheNameOf(code))));
     this.#workbox.addEventListener('waiting', () => this.#fire('available'));
     this.#workbox.addEventListener('redundant', () => this.#fire('interrupted'));
     const registration = await this.#workbox.register({ immediate: true });

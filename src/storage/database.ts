@@ -1,5 +1,4 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { messages } from './messages.ts';
 
 /** `docs/data.md` says what each holds. */
 export const TABLES = [
@@ -103,6 +102,12 @@ export class Database {
   /** False from when a request to open has timed out until one succeeds. */
   isAnswering = true;
   #connection: Promise<IDBPDatabase> | undefined;
+  readonly #noAnswer: string | undefined;
+
+  /** It is handed the text for a time-out, because start-up uses it before there is any text. */
+  constructor(noAnswer?: string) {
+    this.#noAnswer = noAnswer;
+  }
 
   /** Does `work` wholly or not at all. */
   async transact<Result>(work: Work<Result>, purpose: Purpose = 'read'): Promise<Result> {
@@ -110,7 +115,7 @@ export class Database {
       return await this.#attempt(work, purpose);
     } catch (error) {
       // iOS drops the connection while the app is in the background.
-      this.#close();
+      this.close();
       if (!this.isAnswering) throw error;
       return this.#attempt(work, purpose);
     }
@@ -140,7 +145,7 @@ export class Database {
       const connection = (this.#connection ??= this.#connect());
       const timer = setTimeout(() => {
         this.isAnswering = false;
-        reject(new Error(messages.noAnswer));
+        reject(new Error(this.#noAnswer));
       }, OPEN_TIMEOUT_MS);
       void connection.then(resolve, reject).finally(() => {
         this.isAnswering = true;
@@ -156,12 +161,12 @@ export class Database {
         for (const table of TABLES) if (table !== 'rounds') database.createObjectStore(table);
       },
       // Another tab wants to upgrade it, or the browser has dropped it.
-      blocking: () => this.#close(),
-      terminated: () => this.#close(),
+      blocking: () => this.close(),
+      terminated: () => this.close(),
     });
   }
 
-  #close(): void {
+  close(): void {
     this.#connection?.then(
       (database) => database.close(),
       () => undefined,

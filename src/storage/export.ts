@@ -1,3 +1,4 @@
+import { isLanguageKey } from '../core/language.ts';
 import type { Tables } from './database.ts';
 
 export const BACKUP_FORMAT = 'inkling-backup';
@@ -18,7 +19,9 @@ export async function exportBackup(tables: Tables): Promise<Backup> {
     format: BACKUP_FORMAT,
     version: BACKUP_VERSION,
     rounds: [...(await tables.all('rounds')).values()],
-    settings: Object.fromEntries(await tables.all('settings')),
+    settings: Object.fromEntries(
+      [...(await tables.all('settings'))].filter(([key]) => !isLanguageKey(key)),
+    ),
     documents: [...(await tables.all('documents')).values()],
     damaged: Object.fromEntries(await tables.all('damaged')),
   };

@@ -1,3 +1,4 @@
+import { isLanguageKey } from '../core/language.ts';
 import type { Scorer } from '../core/summary.ts';
 import type { Tables } from './database.ts';
 import type { Backup } from './export.ts';
@@ -26,7 +27,9 @@ export async function importBackup(
     await tables.get('slots', '');
   }
   await merger.addDocuments(documents);
-  for (const [key, setting] of Object.entries(settings)) await merger.addSetting(key, setting);
+  for (const [key, setting] of Object.entries(settings)) {
+    if (!isLanguageKey(key)) await merger.addSetting(key, setting);
+  }
   await merger.addUnread('damaged', damaged);
   const known = ['format', 'version', 'rounds', 'settings', 'documents', 'damaged'];
   const extras = Object.entries(backup).filter(([key]) => !known.includes(key));

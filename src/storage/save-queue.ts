@@ -1,4 +1,5 @@
 import { Database, type Work } from './database.ts';
+import { messages } from './messages.ts';
 import { Overlay } from './overlay.ts';
 
 /**
@@ -25,7 +26,7 @@ function healthAfter(error: unknown): Health {
 export class SaveQueue {
   #health: Health = 'saving';
   readonly #events: EventTarget;
-  readonly #database = new Database();
+  readonly #database = new Database(messages.noAnswer);
   readonly #otherTabs = new BroadcastChannel('inkling');
   readonly #pending: { write: Write; durable: boolean }[] = [];
   #unsaved: { overlay: Overlay; applied: number } | undefined;

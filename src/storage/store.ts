@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
+import { isLanguageKey } from '../core/language.ts';
 import { type Choices, type WordList } from '../core/list.ts';
 import { editedAfter } from '../core/merge.ts';
 import { idsToForget, NO_RANKING, type RankingRecord } from '../core/ranking.ts';
@@ -206,15 +207,17 @@ export class Store extends EventTarget {
   }
 
   /**
-   * Keeps only the ids whose results the ranking server has yet to delete. An id that other
-   * devices still go by is not one of them.
+   * Keeps only the languages, and the ids whose results the ranking server has yet to delete. An id
+   * that other devices still go by is not one of them.
    */
   erase(where: 'here' | 'everywhere' = 'here'): Promise<void> {
     return this.#queue.commit(async (tables) => {
       const ranking = await readRanking(tables);
       const isShared = where === 'here' && sharesPlayer(await readLinkStatus(tables));
       const forgotten = isShared ? ranking.forgotten : idsToForget(ranking);
+      const languages = [...(await tables.all('settings'))].filter(([key]) => isLanguageKey(key));
       for (const table of TABLES) await tables.clear(table);
+      for (const [key, setting] of languages) await tables.put('settings', key, setting);
       if (where === 'everywhere') await tables.put('device', SYNC_KEYS.ended, 'erased');
       if (forgotten.length > 0) await tables.put('device', 'ranking', { ...NO_RANKING, forgotten });
     }, 'instead');

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { languages } from '../../src/languages/index.ts';
 import { expect, test } from './support/app.ts';
-import { isPrecached } from './support/site.ts';
+import { isPrecached, languageOf } from './support/site.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -62,9 +63,12 @@ test('the answers, their clues and the accepted words are at most 350 kB', () =>
   expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
-test('the precache is at most 850 kB', () => {
-  const bytes = gzippedBytes((path) => path === 'sw.js' || isPrecached(path));
-  console.log(`precache: ${bytes} bytes`);
-  expect(bytes).toBeGreaterThan(350_000);
-  expect(bytes).toBeLessThanOrEqual(850_000);
-});
+for (const { code } of languages) {
+  test(`the precache is at most 850 kB for a device that keeps ${code}`, () => {
+    const isKept = (path) => isPrecached(path) && (languageOf(path) ?? code) === code;
+    const bytes = gzippedBytes((path) => path === 'sw.js' || isKept(path));
+    console.log(`precache, ${code}: ${bytes} bytes`);
+    expect(bytes).toBeGreaterThan(350_000);
+    expect(bytes).toBeLessThanOrEqual(850_000);
+  });
+}

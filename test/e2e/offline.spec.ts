@@ -13,7 +13,7 @@ import {
   untilOfflineReady,
   winHangman,
 } from './support/app.ts';
-import { isPrecached } from './support/site.ts';
+import { isPrecached, languageOf } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -22,6 +22,7 @@ test('after one visit, every level plays with the server stopped', async ({ page
   await expect(page.locator('.readiness')).toBeVisible({ timeout: 60_000 });
   await untilOfflineReady(page);
   expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
+  expect(new Set(site.log.flatMap(({ path }) => languageOf(path) ?? []))).toEqual(new Set(['en']));
   await site.stop();
   await page.goto(`${site.url}?from=a-link#/hangman`);
   for (const level of ['Easy', 'Medium', 'Hard']) {
@@ -59,11 +60,11 @@ test('a repeat visit has the display font without waiting for play to begin', as
     .toContain('Fraunces');
 });
 
-test('every file that the app can ask for is precached', () => {
+test('every file that the app can ask for is on the worker’s list', () => {
   const files = readdirSync('dist', { recursive: true }).filter((path) => /\.\w+$/.test(path));
   const missing = files.filter((path) => !isPrecached(path));
   expect(
-    missing.filter((path) => !/^words.meanings-|^(sw\.js|404\.html)$|\.png$/.test(path)),
+    missing.filter((path) => !/^words.\w+.meanings-|^(sw\.js|404\.html)$|\.png$/.test(path)),
   ).toEqual([]);
 });
 

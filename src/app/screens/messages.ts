@@ -35,6 +35,21 @@ export const messages = translated('app/screens', {
     notices: 'Full licence notices',
   },
   settings: { look: 'Look and typing', sound: 'Sound' },
+  language: {
+    label: 'Language',
+    words: 'Words to play',
+    same: 'Same as the menus',
+    wordsHint:
+      'Levels and scores are kept for each language. Your run of days counts play in any of them.',
+    progress: 'Download',
+    downloading: (name: string) => `Downloading ${name}…`,
+    offline:
+      'You are offline, and this change needs a download. Stay here, and it will go ahead when you are back online.',
+    failed: 'The download failed, so nothing has changed. Check your connection and try again.',
+    unsaved:
+      'New menus need a reload. Inkling cannot save on this device right now, so that would lose your latest play.',
+    retry: 'Try again',
+  },
   ranking: {
     heading: 'Daily ranking',
     takePart: 'Take part in the daily ranking',

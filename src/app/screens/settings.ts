@@ -6,6 +6,7 @@ import { setAttributes } from '../../ui/dom.ts';
 import { defineView, showView } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
 import { type EraseQuestion, InkHistorySettings } from './history-settings.ts';
+import { InkLanguageSettings, type LanguageOffer } from './language-settings.ts';
 import { messages } from './messages.ts';
 import { InkRankingSettings } from './ranking-settings.ts';
 import { InkSetting } from '../../ui/setting.ts';
@@ -17,6 +18,7 @@ interface Group {
 }
 
 export interface SettingsData {
+  readonly offer: LanguageOffer;
   readonly games: readonly Group[];
   /** How many records could not be read. */
   readonly damaged: number;
@@ -26,13 +28,14 @@ export interface SettingsData {
 }
 
 export class InkSettings extends HTMLElement {
+  readonly #language = new InkLanguageSettings();
   readonly #controls = new Map<string, InkSetting>();
   readonly #ranking = new InkRankingSettings();
   #sync: View<unknown> | undefined;
   readonly #history = new InkHistorySettings();
 
   show(data: SettingsData & { settings: Settings; status: Status }): void {
-    const { games, damaged, sync, question, settings, status } = data;
+    const { offer, games, damaged, sync, question, settings, status } = data;
     const sound = Object.values(SOUND);
     const groups: Group[] = [
       ...games.filter((game) => game.settings.length > 0),
@@ -43,8 +46,10 @@ export class InkSettings extends HTMLElement {
       },
     ];
     this.#sync = sync && showView({ ...sync, data: status.sync }, this.#sync);
+    this.#language.show({ ...offer, settings, status: status.language });
     if (!this.firstChild) {
       this.append(
+        this.#language,
         ...groups.map((group) => this.#card(group)),
         ...(status.ranking ? [this.#ranking] : []),
         ...(this.#sync ? [this.#sync] : []),

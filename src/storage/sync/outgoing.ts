@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { DateKey } from '../../core/calendar.ts';
+import { isLanguageKey } from '../../core/language.ts';
 import { SOUND, TEXT_FIELD, VIBRATION } from '../../core/preferences.ts';
 import { SYNC_LIMITS, type SyncRecord } from '../../core/sync.ts';
 import type { Table, Tables } from '../database.ts';
@@ -9,7 +10,8 @@ import { unsentAmong } from './link.ts';
 import { readPlayer } from './player.ts';
 
 const DEVICE_SETTINGS = [...Object.values(SOUND), TEXT_FIELD, VIBRATION].map(({ key }) => key);
-export const belongsToDevice = (setting: string): boolean => DEVICE_SETTINGS.includes(setting);
+export const belongsToDevice = (setting: string): boolean =>
+  DEVICE_SETTINGS.includes(setting) || isLanguageKey(setting);
 
 const untouchedSchema = v.object({ moves: v.strictTuple([]), end: v.optional(v.undefined()) });
 const travels = ({ value }: SyncRecord): boolean =>

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
+import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import type { SiteSettings } from './site-settings.ts';
+
+const APP_MODULE = '/src/wiring.ts';
 
 function securityPolicy(page: string, ranking: string): string {
   const inlineScript = /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? '';
@@ -12,6 +14,39 @@ function securityPolicy(page: string, ranking: string): string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
+}
+
+/** The files that a chunk cannot run without, each after those that it imports. */
+function filesFor(name: string, bundle: Rolldown.OutputBundle, seen = new Set<string>()): string[] {
+  const chunk = bundle[name];
+  if (chunk?.type !== 'chunk' || seen.has(name)) return [];
+  seen.add(name);
+  const imported = chunk.imports.flatMap((other) => filesFor(other, bundle, seen));
+  return [...imported, name, ...(chunk.viteMetadata?.importedCss ?? [])];
+}
+
+/** `main.ts` imports the app once the language is settled. Its files need not wait for that. */
+export function preloadApp(): Plugin {
+  return {
+    name: 'inkling:preload-app',
+    apply: 'build',
+    transformIndexHtml(page, { bundle = {} }) {
+      const app = Object.values(bundle).find(
+        (file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith(APP_MODULE)),
+      );
+      if (!app) throw new Error(`The build has no chunk for ${APP_MODULE}.`);
+      return filesFor(app.fileName, bundle)
+        .filter((file) => !page.includes(file))
+        .map((file): HtmlTagDescriptor => {
+          const rel = file.endsWith('.css') ? 'stylesheet' : 'modulepreload';
+          return {
+            tag: 'link',
+            attrs: { rel, crossorigin: true, href: `./${file}` },
+            injectTo: 'head',
+          };
+        });
+    },
+  };
 }
 
 /** Adds the security policy and the host's settings to `index.html`. */

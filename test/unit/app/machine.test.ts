@@ -100,6 +100,7 @@ function createApp(reached = new Set()) {
     games: [{ id: 'hangman', load: async () => ({ game }), loadGuide: async () => ({ guide }) }],
     store: new Store(),
     packs: [{ language: en }],
+    textLanguage: 'en',
     updates: new EventTarget(),
     installer: new EventTarget(),
     address,

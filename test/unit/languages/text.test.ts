@@ -34,7 +34,12 @@ const linesOf = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, inner]) => linesOf(inner, `${path}.${key}`))
     : [[path, value]];
 
-const parts = await loadEnglish();
+/** The splash shows before any script, so its English stands in the page. */
+const splash = [...readFileSync('index.html', 'utf8').matchAll(/data-line="(\w+)"[^>]*>([^<]+)/g)];
+const parts = [
+  ...(await loadEnglish()),
+  ['app/splash', Object.fromEntries(splash.map(([, line, text]) => [line, text]))],
+];
 const english = new Map(linesOf(Object.fromEntries(parts)));
 
 // One test loads every messages file afresh.
@@ -45,7 +50,8 @@ beforeEach(() => {
 });
 
 test('each messages file has a name of its own', () => {
-  expect(new Set(parts.map(([name]) => name)).size).toBe(Object.keys(MESSAGES).length);
+  const names = parts.map(([name]) => name).filter((name) => name !== 'app/splash');
+  expect(new Set(names).size).toBe(Object.keys(MESSAGES).length);
 });
 
 test('the text is English unless a translation has that part', async () => {

@@ -68,6 +68,11 @@ export const app = {
     },
   },
 
+  'app/splash': {
+    tagline: 'Tres juegos de palabras. Sin conexión.',
+    failure: 'No se pudo cargar Inkling. Revisa tu conexión y recarga la página.',
+    retry: 'Reintentar',
+  },
   'app/screens': {
     help: {
       everyGame: 'En todos los juegos',
@@ -104,6 +109,22 @@ export const app = {
       notices: 'Avisos de licencia completos',
     },
     settings: { look: 'Aspecto y teclado', sound: 'Sonido' },
+    language: {
+      label: 'Idioma',
+      words: 'Palabras del juego',
+      same: 'Como los menús',
+      wordsHint:
+        'Cada idioma guarda sus niveles y sus puntos. Tu racha de días cuenta lo que juegues en cualquiera de ellos.',
+      progress: 'Descarga',
+      downloading: (name) => `Descargando ${name}…`,
+      offline:
+        'No tienes conexión y este cambio necesita una descarga. Quédate aquí y se hará cuando vuelva la conexión.',
+      failed:
+        'La descarga falló, así que no cambió nada. Revisa tu conexión y vuelve a intentarlo.',
+      unsaved:
+        'Para cambiar los menús hay que recargar. Ahora Inkling no puede guardar en este dispositivo, así que perderías tus últimas jugadas.',
+      retry: 'Reintentar',
+    },
     ranking: {
       heading: 'Clasificación diaria',
       takePart: 'Participar en la clasificación diaria',

@@ -1,0 +1,67 @@
+// This runs before the language is chosen, so it imports no module that holds text.
+import type { Language } from '../core/language.ts';
+import { useTranslation } from '../core/text.ts';
+
+const MIRROR = 'inkling-language';
+const JUST_CHOSEN = 'inkling-language-chosen';
+
+/** Blocked storage throws at the first touch. */
+function unlessBlocked<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+const codeOf = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
+
+/** The player's choice, from its mirror if there is one, or else the browser's. */
+export async function settleLanguage(
+  languages: readonly [Language, ...Language[]],
+  readStored: () => Promise<string | undefined>,
+): Promise<Language> {
+  const chosen = unlessBlocked(() => localStorage.getItem(MIRROR)) ?? (await readStored());
+  const wanted = chosen === undefined ? navigator.languages.map(codeOf) : [chosen];
+  const found = wanted.flatMap((code) => languages.filter((language) => language.code === code));
+  return found[0] ?? languages[0];
+}
+
+/** The browser's own tag for a language, such as `es-MX`, makes numbers and dates look local. */
+function localeOf(code: string): string {
+  const tag = navigator.languages.find((tag) => codeOf(tag) === code && tag.includes('-'));
+  try {
+    return new Intl.Locale(tag ?? code).toString();
+  } catch {
+    // Browsers pass on whatever the system calls a tag.
+    return code;
+  }
+}
+
+/** Loads a language's text and puts it to use. If it cannot be loaded, the page stays English. */
+export async function applyLanguage({ code, loadText }: Language): Promise<void> {
+  const translation = await loadText?.().catch(() => undefined);
+  if (!translation) return;
+  useTranslation(localeOf(code), translation);
+  document.documentElement.lang = code;
+}
+
+/** Copies the setting to where the next start finds it at once. It says whether that worked. */
+export function mirrorLanguage(code: string): boolean {
+  unlessBlocked(() => localStorage.setItem(MIRROR, code));
+  return unlessBlocked(() => localStorage.getItem(MIRROR)) === code;
+}
+
+/** Reloads the page in the language that the player has just chosen. */
+export function restartIn(code: string): void {
+  mirrorLanguage(code);
+  unlessBlocked(() => sessionStorage.setItem(JUST_CHOSEN, code));
+  location.reload();
+}
+
+/** Whether this page comes of `restartIn`. It says so only once. */
+export function takeJustChosen(): boolean {
+  const code = unlessBlocked(() => sessionStorage.getItem(JUST_CHOSEN));
+  unlessBlocked(() => sessionStorage.removeItem(JUST_CHOSEN));
+  return !!code;
+}

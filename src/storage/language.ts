@@ -1,0 +1,22 @@
+// This is read before the language is chosen, so it imports no module that holds text.
+import * as v from 'valibot';
+import { ENGLISH, LANGUAGE_KEYS } from '../core/language.ts';
+import { Database, type Tables } from './database.ts';
+
+async function languageIn(tables: Tables): Promise<string | undefined> {
+  const setting = await tables.get('settings', LANGUAGE_KEYS.text);
+  if (v.is(v.object({ value: v.string() }), setting)) return setting.value;
+  const history = (['rounds', 'documents', 'settings'] as const).map((name) => tables.count(name));
+  return (await Promise.all(history)).some((count) => count > 0) ? ENGLISH : undefined;
+}
+
+/**
+ * The language of the menus. A history that names none was played in English. A first visit has
+ * none, and nor has storage that cannot be read.
+ */
+export async function readStoredLanguage(): Promise<string | undefined> {
+  const database = new Database();
+  const code = await database.transact(languageIn).catch(() => undefined);
+  database.close();
+  return code;
+}

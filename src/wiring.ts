@@ -1,0 +1,34 @@
+import packTables from 'virtual:packs';
+import { startApp } from './app/start.ts';
+import { games } from './games/index.ts';
+import { languages } from './languages/index.ts';
+import { Address } from './platform/address.ts';
+import { now } from './platform/clock.ts';
+import { Installer } from './platform/install.ts';
+import { createPacks } from './platform/packs.ts';
+import { RankingApi } from './platform/ranking-api.ts';
+import { Updates } from './platform/updates.ts';
+import { Store } from './storage/store.ts';
+
+/** Hands the games, the languages, the Store and the platform to the app. */
+export function wireApp(textLanguage: string): void {
+  // A server announces itself in the page. A plain static host has none.
+  const server = document.querySelector('meta[name=inkling-ranking]')?.getAttribute('content');
+  const isSyncOff = document.querySelector('meta[name=inkling-sync][content=off]');
+
+  void startApp({
+    games,
+    canSpeak: async (language) => (await import('./platform/speech.ts')).canSpeak(language),
+    store: new Store(),
+    packs: languages.map((language) => createPacks(language, packTables[language.code])),
+    textLanguage,
+    address: new Address(),
+    updates: new Updates(),
+    installer: new Installer(),
+    rankingApi: server ? new RankingApi(server) : undefined,
+    syncServer: server && !isSyncOff ? server : undefined,
+    now,
+    uptime: () => performance.now(),
+    random: Math.random,
+  });
+}

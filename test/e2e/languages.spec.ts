@@ -1,0 +1,326 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import {
+  board,
+  button,
+  expect,
+  expectState,
+  lettersNotIn,
+  openRound,
+  stored,
+  tapKeys,
+  test,
+  untilOfflineReady,
+  winHangman,
+} from './support/app.ts';
+import { languageOf } from './support/site.ts';
+
+const MENUS = /^(Language|Idioma)$/;
+const WORDS = /^(Words to play|Palabras del juego)$/;
+
+const dropDown = (page, name) => page.getByRole('combobox', { name });
+const expectMenus = (page, code) => expect(page.locator('html')).toHaveAttribute('lang', code);
+const statusLine = (page) => page.locator('ink-language-settings').getByRole('status');
+const downloaded = (site) => [...new Set(site.log.flatMap(({ path }) => languageOf(path) ?? []))];
+const storedValues = async (page) => (await stored(page, 'settings')).map(({ value }) => value);
+
+async function chooseMenus(page, code) {
+  await dropDown(page, MENUS).selectOption(code);
+  await expectMenus(page, code);
+  await expectState(page, 'settings');
+}
+
+async function chooseWords(page, code) {
+  await dropDown(page, WORDS).selectOption(code);
+  await expect.poll(async () => (await storedValues(page))[1]).toBe(code);
+}
+
+/** Changes the database from outside the app. With no record, it deletes the key. */
+const tamper = (page, table, key, record) =>
+  page.evaluate(
+    async ([table, key, record]) => {
+      const request = indexedDB.open('inkling');
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const transaction = request.result.transaction(table, 'readwrite');
+      const records = transaction.objectStore(table);
+      if (!record) records.delete(key);
+      else records.put(record, key ?? undefined);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      request.result.close();
+    },
+    [table, key, record],
+  );
+
+async function playEachGame(page, open) {
+  for (const game of ['hangman', 'daily', 'wheel']) {
+    await open(game);
+    await expect(page.locator('.game ink-tile').first()).toBeVisible();
+    expect((await openRound(page, game)).language).toBe('es');
+  }
+}
+
+test.describe('in a Mexican browser', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('a first visit is Spanish, and that is saved', async ({ page, open }) => {
+    await open('settings', 'settings');
+    await expectMenus(page, 'es');
+    await expect(page.getByLabel('Idioma', { exact: true })).toHaveValue('es');
+    await expect.poll(() => storedValues(page)).toEqual(['es']);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expectMenus(page, 'es');
+    await open('hangman');
+    await expect(page.locator('[data-key=ñ]')).toBeVisible();
+  });
+
+  test('a history that names no language stays English', async ({ page, open, site }) => {
+    await open('hangman');
+    await openRound(page, 'hangman');
+    await expect.poll(() => storedValues(page)).toEqual(['es']);
+    await tamper(page, 'settings', 'language');
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expect(button(page, 'Give up')).toBeVisible();
+    await expectMenus(page, 'en');
+    expect(downloaded(site)).toContain('en');
+  });
+
+  test('the stored setting overrules its mirror', async ({ page, open }) => {
+    await open('', 'menu');
+    await expect.poll(() => storedValues(page)).toEqual(['es']);
+    await tamper(page, 'settings', 'language', { value: 'en', edited: 1 });
+    await page.reload();
+    await expect(page.getByRole('link', { name: 'Settings' })).toBeVisible();
+  });
+
+  test('with all storage blocked it plays in Spanish, and will not reload', async ({
+    page,
+    open,
+  }) => {
+    await page.addInitScript(() => {
+      const refuse = () => {
+        throw new DOMException('Blocked', 'SecurityError');
+      };
+      IDBFactory.prototype.open = refuse;
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, { get: refuse });
+    });
+    await open('hangman');
+    await expect(page.locator('[data-key=ñ]')).toBeVisible();
+    await open('settings', 'settings');
+    await dropDown(page, MENUS).selectOption('en');
+    await expect(statusLine(page)).toContainText('no puede guardar');
+    await expect(dropDown(page, MENUS)).toHaveValue('es');
+  });
+
+  test('it starts in English without the text, and fails in Spanish without the app', async ({
+    page,
+    open,
+    site,
+  }) => {
+    site.cut = /text-es/;
+    await open('settings', 'settings');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
+    await expectMenus(page, 'en');
+    site.cut = undefined;
+    await page.route('**/wiring-*.js', (route) => route.abort());
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('No se pudo cargar');
+    await expect(button(page, 'Reintentar')).toBeVisible();
+  });
+
+  test('Ñ has its key, and a vowel uncovers its accents, by tap and by keyboard', async ({
+    page,
+    open,
+  }) => {
+    await open('hangman');
+    const round = await openRound(page, 'hangman');
+    const ways = [
+      (letters) => tapKeys(page, letters),
+      async (letters) => {
+        // Playwright's own keyboard is American, and sends no key event for these letters.
+        const devTools = await page.context().newCDPSession(page);
+        for (const key of letters.replace('o', 'ó'))
+          await devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
+      },
+    ];
+    for (const guess of ways) {
+      const puzzle = { ...round.puzzle, text: 'cañón' };
+      await tamper(page, 'rounds', null, { ...round, puzzle, moves: ['c'] });
+      await page.reload();
+      await expect.poll(() => board(page)).toBe('c____');
+      await guess('no');
+      await expect.poll(() => board(page)).toBe('c__ón');
+      await guess('ñ');
+      await expect.poll(() => board(page)).toBe('c_ñón');
+      await expect.poll(async () => (await openRound(page, 'hangman')).moves).toHaveLength(4);
+    }
+  });
+});
+
+test('a switch in mid-round and back loses nothing, and leaves other tabs playing', async ({
+  page,
+  open,
+  context,
+}) => {
+  await open('hangman');
+  const { text } = (await openRound(page, 'hangman')).puzzle;
+  await page.keyboard.type(text[0] + lettersNotIn(text)[0]);
+  const before = await board(page);
+  const other = await context.newPage();
+  await open('daily', 'playing', other);
+  await page.bringToFront();
+
+  await open('settings', 'settings');
+  await chooseMenus(page, 'es');
+  await expect(dropDown(page, MENUS)).toBeFocused();
+  await open('hangman');
+  await expect(page.locator('[data-key=ñ]')).toBeVisible();
+  await expectMenus(other, 'en');
+  await tapKeys(other, 'e');
+  await expect(other.locator('[data-key=e]')).not.toHaveAttribute('data-state', 'unused');
+
+  await open('settings', 'settings');
+  await chooseMenus(page, 'en');
+  await open('hangman');
+  expect(await board(page)).toBe(before);
+  await expect(page.getByText('7 misses left')).toBeVisible();
+});
+
+test('a learner has menus in one language and words in the other', async ({ page, open }) => {
+  const expectWords = async (code) => {
+    await open('hangman');
+    await expect(page.locator('[data-key=ñ]')).toHaveCount(code === 'es' ? 1 : 0);
+    const tile = page.locator('.game ink-tile').first();
+    expect(await tile.evaluate((element) => element.closest('[lang]').lang)).toBe(code);
+    await open('settings', 'settings');
+  };
+  await open('settings', 'settings');
+  await chooseWords(page, 'es');
+  await expectWords('es');
+  await expectMenus(page, 'en');
+  await chooseWords(page, 'en');
+  await chooseMenus(page, 'es');
+  await expectWords('en');
+});
+
+test('a download shows its progress, and a failed one changes nothing', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('settings', 'settings');
+  site.cut = /^words\/es\/accepted/;
+  await dropDown(page, MENUS).selectOption('es');
+  await expect(statusLine(page)).toContainText('The download failed');
+  await expect(dropDown(page, MENUS)).toHaveValue('en');
+  expect(await storedValues(page)).toEqual(['en']);
+
+  let release;
+  const held = new Promise((resolve) => (release = () => resolve(0)));
+  Object.assign(site, { cut: undefined, delay: (path) => (path.includes('accepted') ? held : 0) });
+  await button(page, 'Try again').click();
+  await expect(statusLine(page)).toHaveText('Downloading Español…');
+  await expect(page.getByRole('progressbar', { name: 'Download' })).toBeVisible();
+  release();
+  await expectMenus(page, 'es');
+});
+
+test('neither a backup nor erasing changes the language', async ({ page, open }) => {
+  await open('settings', 'settings');
+  await chooseWords(page, 'es');
+  const edited = Date.now() + 60_000;
+  const settings = { language: { value: 'es', edited }, theme: { value: 'dark', edited } };
+  const backup = { format: 'inkling-backup', version: 1, rounds: [], documents: [], settings };
+  const buffer = Buffer.from(JSON.stringify(backup));
+  await page
+    .getByLabel('Import backup')
+    .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
+  await expect.poll(() => storedValues(page)).toEqual(['en', 'es', 'dark']);
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Erase/ })
+    .click();
+  await expect.poll(() => storedValues(page)).toEqual(['en', 'es']);
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('Spanish waits for the network, and then both languages are kept', async ({
+    page,
+    open,
+    site,
+    context,
+  }) => {
+    await open('settings', 'settings');
+    await untilOfflineReady(page);
+    expect(downloaded(site)).toEqual(['en']);
+    await site.stop();
+    await context.setOffline(true);
+    await dropDown(page, MENUS).selectOption('es');
+    await expect(statusLine(page)).toContainText('You are offline');
+    expect(await page.evaluate(() => caches.keys())).not.toContainEqual(
+      expect.stringContaining('language-es'),
+    );
+
+    await site.start();
+    await context.setOffline(false);
+    await expectMenus(page, 'es');
+    await site.stop();
+    await playEachGame(page, open);
+    await open('settings', 'settings');
+    await chooseMenus(page, 'en');
+    await open('hangman');
+    await winHangman(page);
+  });
+
+  test.describe('in a Spanish browser', () => {
+    test.use({ locale: 'es-ES' });
+
+    test('only Spanish is kept, and an update fetches just what is new of it', async ({
+      page,
+      open,
+      site,
+    }) => {
+      // Each of the two releases has one file that the other lacks.
+      const worker = readFileSync('dist/sw.js', 'utf8');
+      const integrity = `sha256-${createHash('sha256').update('words').digest('base64')}`;
+      const releaseWith = (url) => {
+        const entry = JSON.stringify({ revision: null, url, integrity });
+        const files = {
+          [url]: 'words',
+          'sw.js': worker.replace(/\[(?=\{"?revision"?:)/, `[${entry},`),
+        };
+        site.swap = (path) => files[path];
+      };
+      const extrasKept = () =>
+        page.evaluate(async () => {
+          const name = (await caches.keys()).find((name) => name.startsWith('language-es'));
+          const requests = await (await caches.open(name)).keys();
+          return requests.flatMap(({ url }) => /extra-\w+/.exec(url) ?? []);
+        });
+      releaseWith('words/es/extra-old/0.txt');
+      await open('', 'menu');
+      await untilOfflineReady(page);
+      expect(downloaded(site)).toEqual(['es']);
+
+      releaseWith('words/es/extra-new/0.txt');
+      site.release();
+      site.log.length = 0;
+      await page.evaluate(() => dispatchEvent(new Event('online')));
+      await expect(button(page, 'Actualizar')).toBeVisible();
+      expect(site.log.map(({ path }) => path).filter(languageOf)).toEqual([
+        'words/es/extra-new/0.txt',
+      ]);
+      await site.stop();
+      await button(page, 'Actualizar').click();
+      await expect(page.locator('html')).toHaveAttribute('data-edition', '1');
+      await expect.poll(extrasKept).toEqual(['extra-new']);
+      await expectMenus(page, 'es');
+      await playEachGame(page, open);
+    });
+  });
+});
