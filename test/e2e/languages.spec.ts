@@ -292,7 +292,7 @@ test.describe('with the service worker', () => {
         const entry = JSON.stringify({ revision: null, url, integrity });
         const files = {
           [url]: 'words',
-          'sw.js': worker.replace(/\[(?=\{"?revision"?:)/, `[${entry},`),
+          'sw.js': worker.replace(/\[(?=\{"(revision|integrity)":)/, `[${entry},`),
         };
         site.swap = (path) => files[path];
       };
