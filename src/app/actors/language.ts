@@ -45,7 +45,7 @@ async function download(
   { choice, self }: Task,
   services: Services,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<undefined> {
   const { store, updates, textLanguage } = services;
   const now = { text: textLanguage, words: (await store.settings())[LANGUAGE_KEYS.words] };
   const next = choice ? { ...now, [choice.of]: choice.code } : now;
@@ -77,7 +77,9 @@ export const languageActor = (services: Services) =>
     types: { context: {} as LanguageStatus, events: {} as LanguageEvent },
     actors: {
       reconcile: fromPromise(() => reconcile(services)),
-      download: fromPromise<void, Task>(({ input, signal }) => download(input, services, signal)),
+      download: fromPromise<undefined, Task>(({ input, signal }) =>
+        download(input, services, signal),
+      ),
       saveText: fromPromise<boolean, string>(({ input }) => saveText(input, services)),
       watch: fromCallback(({ sendBack }) =>
         watchReturn(() => sendBack({ type: 'language.retry' })),

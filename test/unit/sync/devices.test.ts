@@ -58,7 +58,7 @@ describe('the link and its records', () => {
 test('a round in progress and game settings follow, and the server reads none of it', async () => {
   const { server, a, b } = await pair();
   await a.play('nonx');
-  for (const key of ['hangman.level', 'music', 'text-field'])
+  for (const key of ['hangman.level', 'music', 'text-field', 'language', 'language.words'])
     a.store.saveSetting(key, true, a.now());
   await syncAll(a, b);
   expect((await b.current()).moves).toEqual(['n', 'x']);
