@@ -120,6 +120,7 @@ export default defineConfig(
               ),
               allowTypeImports: true,
             },
+            ban('(^|/)sources(\\.ts$|/)', 'Only the tools import the sources of a language.'),
             noXState,
             noNode,
           ],
@@ -127,6 +128,12 @@ export default defineConfig(
       ],
     },
   },
+  // What the word tools know of a language runs in Node, as they do.
+  layer(
+    ['src/languages/*/sources.ts', 'src/languages/*/sources/**'],
+    ['core', 'words', 'tools'],
+    noXState,
+  ),
   layer(['src/tools/**'], ['core', 'words', 'games', 'languages', 'tools'], noXState),
   GAMES.flatMap(game),
   {

@@ -23,6 +23,6 @@ export default defineConfig(async () => {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
     },
-    plugins: [wordPacks(packs.table, files), startPage(site), serviceWorker()],
+    plugins: [wordPacks(packs.tables, files), startPage(site), serviceWorker()],
   };
 });

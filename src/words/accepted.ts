@@ -7,18 +7,18 @@ export interface AcceptedWords {
   has(word: string): boolean;
 }
 
-// The pack has one front-coded line for each pair of opening letters, so a look-up unpacks only
-// its own line. A capital after a word stands for that word with an ending: `bakeABC`.
+// The pack's first line lists its language's endings. Then it has one front-coded line for each
+// pair of opening letters, so a look-up unpacks only its own line. A capital after a word stands
+// for that word with an ending, from A for the first: `bakeABC`.
 
 const OPENING_LENGTH = 2;
+const LONGEST_WORD = 8;
+const FLAGS = A_TO_Z.toUpperCase();
 
-const ENDINGS = new Map(
-  's ed ing er ers est ly y ier iest ily ings ish less ness able'
-    .split(' ')
-    .map((ending, index) => [A_TO_Z.charAt(index).toUpperCase(), ending]),
-);
+/** Gives the forms of a stem that one flag stands for. */
+type Inflect = (stem: string) => string[];
 
-/** Adds an ending by the usual spelling rules: boxes, tried, baking, hopped. */
+/** Adds an ending by the spelling rules of English: boxes, tried, baking, hopped. */
 export function withEnding(stem: string, ending: string): string {
   if (ending === 's' && /(s|x|z|ch|sh)$/.test(stem)) return `${stem}es`;
   if (/[^aeiou]y$/.test(stem) && !ending.startsWith('i')) {
@@ -30,30 +30,51 @@ export function withEnding(stem: string, ending: string): string {
   return stem + (doubles ? stem.slice(-1) : '') + ending;
 }
 
-function encodeLine(sortedWords: readonly string[]): string {
-  const unwritten = new Set(sortedWords);
+/** `ing` is an English ending. `o>a,as` puts both `a` and `as` in place of a last `o`. */
+function inflectorOf(ending: string): Inflect {
+  const [from = '', to] = ending.split('>');
+  if (to === undefined) return (stem) => [withEnding(stem, ending)];
+  const tails = to.split(',');
+  return (stem) => {
+    if (!stem.endsWith(from)) return [];
+    const root = stem.slice(0, stem.length - from.length);
+    return tails
+      .filter(({ length }) => root.length + length <= LONGEST_WORD)
+      .map((tail) => root + tail);
+  };
+}
+
+function encodeLine(sortedWords: readonly string[], inflectors: readonly Inflect[]): string {
+  const [words, unwritten] = [new Set(sortedWords), new Set(sortedWords)];
   const entries: string[] = [];
   // Shortest first, so that a stem (try) claims forms that sort before it (tried).
   for (const word of sortedWords.toSorted((a, b) => a.length - b.length)) {
     if (!unwritten.delete(word)) continue;
-    const flags = [...ENDINGS].filter(([, ending]) => unwritten.delete(withEnding(word, ending)));
-    entries.push(word + flags.map(([flag]) => flag).join(''));
+    let entry = word;
+    for (const [index, inflect] of inflectors.entries()) {
+      const forms = inflect(word);
+      if (!forms.every((form) => words.has(form))) continue;
+      if (forms.filter((form) => unwritten.delete(form)).length > 0) entry += FLAGS.charAt(index);
+    }
+    entries.push(entry);
   }
   return frontCode(entries.sort());
 }
 
-function decodeLine(line: string): Set<string> {
-  const words = new Set<string>();
-  for (const entry of frontDecode(line)) {
-    const stem = entry.replace(/[A-Z]+/, '');
-    words.add(stem);
-    for (const [flag, ending] of ENDINGS)
-      if (entry.includes(flag)) words.add(withEnding(stem, ending));
-  }
-  return words;
+function decodeLine(line: string, inflectors: readonly Inflect[]): Set<string> {
+  return new Set(
+    frontDecode(line).flatMap((entry) => {
+      const stem = entry.replace(/[A-Z]+/, '');
+      const flagged = inflectors.filter((_, index) => entry.includes(FLAGS.charAt(index)));
+      return [stem, ...flagged.flatMap((inflect) => inflect(stem))];
+    }),
+  );
 }
 
-export function encodeAccepted(sortedWords: readonly string[]): string {
+export function encodeAccepted(sortedWords: readonly string[], endings: readonly string[]): string {
+  if (endings.length > FLAGS.length) {
+    throw new RangeError(`A language may have at most ${FLAGS.length} endings.`);
+  }
   const lines = new Map<string, string[]>();
   for (const word of sortedWords) {
     const opening = word.slice(0, OPENING_LENGTH);
@@ -61,16 +82,20 @@ export function encodeAccepted(sortedWords: readonly string[]): string {
     line.push(word);
     lines.set(opening, line);
   }
-  return [...lines.values()].map(encodeLine).join('\n');
+  const inflectors = endings.map(inflectorOf);
+  const encoded = [...lines.values()].map((line) => encodeLine(line, inflectors));
+  return [endings.join(' '), ...encoded].join('\n');
 }
 
 const decodeAccepted = parsedOnce((text): AcceptedWords => {
-  const lines = new Map(text.split('\n').map((line) => [line.slice(1, 1 + OPENING_LENGTH), line]));
+  const [endings = '', ...encoded] = text.split('\n');
+  const inflectors = endings.split(' ').map(inflectorOf);
+  const lines = new Map(encoded.map((line) => [line.slice(1, 1 + OPENING_LENGTH), line]));
   const unpacked = new Map<string, Set<string>>();
   return {
     has(word) {
       const opening = word.slice(0, OPENING_LENGTH);
-      const words = unpacked.get(opening) ?? decodeLine(lines.get(opening) ?? '');
+      const words = unpacked.get(opening) ?? decodeLine(lines.get(opening) ?? '', inflectors);
       unpacked.set(opening, words);
       return words.has(word);
     },

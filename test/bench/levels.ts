@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { offensiveWords } from '../../src/tools/words/blocked.ts';
-import { dataFile } from '../../src/tools/words/sources.ts';
+import { sources } from '../../src/languages/en/sources.ts';
+import { offensiveWords } from '../../src/tools/sources.ts';
+import { dataFile } from '../../src/tools/data.ts';
 import { parseAnswerTable } from '../../src/words/answer-table.ts';
 import { decodeShunned, encodeShunned } from '../../src/words/shunned.ts';
 import { layOut } from '../../src/games/wheel/levels/crossword.ts';
@@ -26,7 +27,7 @@ function describe(times: readonly number[]): string {
 export async function run(): Promise<void> {
   const answers = parseAnswerTable(await readFile(dataFile('answers.tsv'), 'utf8'));
   const words = answers.map(({ word }) => word);
-  const shunned = decodeShunned(encodeShunned(offensiveWords(), words));
+  const shunned = decodeShunned(encodeShunned(offensiveWords(sources), words));
 
   const start = performance.now();
   const makeLevel = createLevelMaker(answers, shunned);

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../src/core/random.ts';
 import { parseTsv } from '../../src/core/tsv.ts';
 import { PHRASE_COLUMNS } from '../../src/games/daily/rules/phrase-table.ts';
-import { englishLexicon } from '../../src/tools/phrases/lexicon.ts';
-import { PHRASES_FILE } from '../../src/tools/phrases/pars.ts';
+import { sources } from '../../src/languages/en/sources.ts';
+import { lexiconFor } from '../../src/tools/phrases/lexicon.ts';
+import { readData } from '../../src/tools/data.ts';
 import { ALLOWANCE_BITS, Solver } from '../../src/tools/phrases/solver.ts';
 import { guessesNeeded, shareShown, type StandIn } from '../unit/tools/stand-in.ts';
 
@@ -14,9 +15,9 @@ const mean = (numbers: readonly number[]): number =>
   numbers.reduce((a, b) => a + b, 0) / numbers.length;
 const percent = (shares: readonly number[]): string => `${Math.round(100 * mean(shares))}%`;
 
-const rows = parseTsv(readFileSync(PHRASES_FILE, 'utf8'), PHRASE_COLUMNS);
+const rows = parseTsv(readData('phrases.tsv'), PHRASE_COLUMNS);
 const phrases = rows.map(({ phrase }) => phrase);
-const solver = new Solver(englishLexicon());
+const solver = new Solver(lexiconFor(sources));
 
 const byBoard: StandIn['rankLetters'] = (phrase, tried) => solver.rankLetters(phrase, tried);
 const byHabit: StandIn['rankLetters'] = (_phrase, tried) =>

@@ -4,9 +4,6 @@ import { FIRST_DAY } from '../../core/schedule.ts';
 import type { DailyWord } from '../../games/hangman/rules/word-table.ts';
 import type { WheelLevel } from '../../games/wheel/levels/level.ts';
 
-export const WORD_PINS = new URL('../../../test/fixtures/daily-words.txt', import.meta.url);
-export const WHEEL_PINS = new URL('../../../test/fixtures/daily-wheels.txt', import.meta.url);
-
 /** A day's number, its date, and a hash that does not spoil it. */
 function pinOf(index: number, facts: readonly (string | number)[]): string {
   const hash = hashText(facts.join(' ')).toString(16).padStart(8, '0');

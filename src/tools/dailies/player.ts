@@ -1,10 +1,8 @@
-import { A_TO_Z } from '../../core/letters.ts';
 import { seededRandom } from '../../core/random.ts';
-import type { CategorizedWord } from '../words/familiarity.ts';
-import { isPlayable, scowlLevels } from '../words/sources.ts';
+import type { IndexEntry } from '../../words/answers.ts';
+import type { Sources } from '../sources.ts';
 
-/** A player knows SCOWL up to this level, with its inflections, beside the answers. */
-const COMMON_LEVEL = 35;
+type CategorizedWord = Pick<IndexEntry, 'word' | 'category'>;
 
 /** A word of the category on show comes to mind this many times as readily as another. */
 const CATEGORY_PULL = 10;
@@ -41,7 +39,7 @@ function missesOf(
   biases: ReadonlyMap<string, number>,
   recall: number,
 ): number {
-  let [untried, board, misses] = [A_TO_Z, word.replace(/./g, '_'), 0];
+  let [untried, board, misses] = [[...biases.keys()].join(''), word.replace(/./g, '_'), 0];
   while (board.includes('_')) {
     const recalls = board.replaceAll('_', '').length >= recall * word.length;
     const fits = new RegExp(board.replaceAll('_', `[${untried}]`));
@@ -60,23 +58,26 @@ function missesOf(
   return misses;
 }
 
-/** Makes a panel of simulated players, which gives each one's misses on a word. */
+/** Gives each simulated player's misses on a word. */
+export type Panel = (answer: CategorizedWord) => number[];
+
 export function createPanel(
+  sources: Sources,
   answers: readonly CategorizedWord[],
   recall = GOOD_RECALL,
   seed = 'par',
-): (answer: CategorizedWord) => number[] {
+): Panel {
   const categories = new Map(answers.map(({ word, category }) => [word, category]));
-  const common = [...scowlLevels()].filter(([, level]) => level <= COMMON_LEVEL);
-  const vocabulary = [...new Set([...common.map(([word]) => word), ...categories.keys()])];
+  const { alphabet } = sources.language;
+  const vocabulary = [...new Set([...sources.commonWords(), ...categories.keys()])];
   const random = seededRandom(seed);
   const players = Array.from(
     { length: PLAYERS },
-    () => new Map([...A_TO_Z].map((letter) => [letter, MOST_BIAS ** (2 * random() - 1)])),
+    () => new Map([...alphabet].map((letter) => [letter, MOST_BIAS ** (2 * random() - 1)])),
   );
   return ({ word, category }) => {
     const known = vocabulary
-      .filter((other) => other !== word && other.length === word.length && isPlayable(other))
+      .filter((other) => other !== word && other.length === word.length)
       .map((other) => ({
         word: other,
         weight: categories.get(other) === category ? CATEGORY_PULL : 1,

@@ -1,7 +1,8 @@
+import type { Alphabet } from '../../core/letters.ts';
 import { seededRandom } from '../../core/random.ts';
 import { createRackSearch, rackKey } from '../../words/racks.ts';
 import type { Shunned } from '../../words/shunned.ts';
-import type { WheelLevel } from '../../games/wheel/levels/level.ts';
+import { levelOf, type WheelLevel } from '../../games/wheel/levels/level.ts';
 import { arrangeLevel } from '../../games/wheel/levels/maker.ts';
 import {
   chooseRows,
@@ -9,7 +10,7 @@ import {
   isFullOfPlurals,
   type RatedWord,
 } from '../../games/wheel/levels/choose-words.ts';
-import { GENTLE_LEVELS, NOT_GENTLE, RESERVED_RACK, type Shape, shapeOf } from './plan.ts';
+import { GENTLE_LEVELS, type Shape, shapeOf, type Stage } from './plan.ts';
 
 /** What counts against a rack. Each level takes the unused rack that costs least. */
 const COST = {
@@ -68,28 +69,44 @@ function createCandidates(answers: readonly RatedWord[]): (shape: Shape) => Cand
   };
 }
 
-/** Adds levels after `table` until there are `total`. Familiarity here runs from 0 to 99. */
+export interface LevelMaterials {
+  readonly alphabet: Alphabet;
+  /** Familiarity here runs from 0 to 99. */
+  readonly answers: readonly RatedWord[];
+  readonly shunned: Shunned;
+  readonly stages: readonly Stage[];
+  readonly grim: ReadonlySet<string>;
+  /** The racks of the lesson and the daily wheels. */
+  readonly reserved: readonly string[];
+}
+
+/** Adds levels after `table` until there are `total`. */
 export function extendTable(
   table: readonly WheelLevel[],
   total: number,
-  answers: readonly RatedWord[],
-  shunned: Shunned,
+  { alphabet, answers, shunned, stages, grim, reserved }: LevelMaterials,
 ): WheelLevel[] {
   const candidatesFor = createCandidates(answers);
+  const texts = new Map(answers.map(({ word, text }) => [word, text]));
   const levels: WheelLevel[] = [];
-  const used = new Set([rackKey(RESERVED_RACK)]);
+  const used = new Set(reserved.map(rackKey));
   const lastHidden = new Map<string, number>();
 
   const choose = (number: number): WheelLevel => {
     const repeatCost = (sum: number, word: string): number =>
       sum + COST.repeatedWord / (number - (lastHidden.get(word) ?? -Infinity));
-    const ranked = candidatesFor(shapeOf(number))
+    const ranked = candidatesFor(shapeOf(number, stages))
       .filter(({ rack }) => !used.has(rack))
-      .filter(({ words }) => number > GENTLE_LEVELS || !words.some((word) => NOT_GENTLE.has(word)))
+      .filter(({ words }) => number > GENTLE_LEVELS || !words.some((word) => grim.has(word)))
       .map((candidate) => ({ candidate, cost: candidate.words.reduce(repeatCost, candidate.cost) }))
       .sort((a, b) => a.cost - b.cost);
     for (const { candidate } of ranked) {
-      const level = arrangeLevel(candidate, shunned, seededRandom(`level ${number}`));
+      const written = candidate.words.map((word) => texts.get(word) ?? word);
+      const level = arrangeLevel(
+        levelOf(candidate.rack, written, alphabet),
+        shunned,
+        seededRandom(`level ${number}`),
+      );
       if (level) return level;
     }
     throw new Error(`No unused rack suits level ${number}.`);

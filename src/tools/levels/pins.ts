@@ -1,8 +1,6 @@
 import { hashText } from '../../core/random.ts';
 import type { WheelLevel } from '../../games/wheel/levels/level.ts';
 
-export const PINS_FILE = new URL('../../../test/fixtures/levels.txt', import.meta.url);
-
 const LEVELS_PER_PIN = 100;
 
 function pinOf(levels: readonly WheelLevel[], first: number, last: number): string {

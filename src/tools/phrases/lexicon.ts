@@ -1,21 +1,24 @@
-import { scowlLevels, subtitleRanks } from '../words/sources.ts';
+import { A_TO_Z, type Alphabet, baseLetter, charactersOf } from '../../core/letters.ts';
+import type { Sources } from '../sources.ts';
 
-/** What the solver knows of English: words and how common they are, but no phrases. */
+/** What the solver knows of a language: words and how common they are, but no phrases. */
 export interface Lexicon {
+  readonly alphabet: Alphabet;
   /** A word's relative frequency. One that is not listed counts as very rare. */
   weightOf(word: string): number;
   /** The listed words that look like `word` on a board with only the `tried` letters showing. */
   lookalikes(word: string, tried: string): string[];
 }
 
-/** Where a word ranks if the frequency list, of about 56,000 words, does not have it. */
+/** Where a word ranks if the frequency list, of some 50,000 words, does not have it. */
 const RARE_RANK = 100_000;
-const LARGEST_SCOWL_LEVEL = 50;
-const ENDINGS = ["'s", "'t", "'m", "'re", "'ll", "'ve", "'d"];
 
 /** Splits a phrase as the frequency list does: at hyphens, and "don't" into "don" and "'t". */
-export function wordsIn(phrase: string): string[] {
-  return phrase.toLowerCase().match(/'?[a-z]+/g) ?? [];
+export function wordsIn(phrase: string, alphabet = A_TO_Z): string[] {
+  const keys = charactersOf(phrase).map(
+    (character) => baseLetter(character, alphabet) ?? character,
+  );
+  return keys.join('').match(/'?\p{L}+/gu) ?? [];
 }
 
 function masked(word: string, tried: string): string {
@@ -27,7 +30,11 @@ function masked(word: string, tried: string): string {
 }
 
 /** Weighs `ranked` words, the most common first, by Zipf's law. */
-export function lexiconOf(ranked: readonly string[], rare: readonly string[] = []): Lexicon {
+export function lexiconOf(
+  ranked: readonly string[],
+  rare: readonly string[] = [],
+  alphabet = A_TO_Z,
+): Lexicon {
   const ranks = new Map(ranked.map((word, index) => [word, index + 1]));
   const known = new Map<string, string[]>();
   const everyWord = [...new Set([...ranked, ...rare])];
@@ -45,16 +52,10 @@ export function lexiconOf(ranked: readonly string[], rare: readonly string[] = [
     return found;
   }
 
-  return { weightOf: (word) => 1 / (ranks.get(word) ?? RARE_RANK), lookalikes };
+  return { alphabet, weightOf: (word) => 1 / (ranks.get(word) ?? RARE_RANK), lookalikes };
 }
 
-export function englishLexicon(): Lexicon {
-  const common = [...subtitleRanks().keys()].filter(
-    (word) => /^[a-z]{2,}$/.test(word) || ENDINGS.includes(word),
-  );
-  const dictionary = [...scowlLevels()]
-    .filter(([word, level]) => level <= LARGEST_SCOWL_LEVEL && /^[a-z]+$/.test(word))
-    .map(([word]) => word);
-  // The frequency list leaves out the one-letter words, which belong near its top.
-  return lexiconOf(['a', 'i', ...common], dictionary);
+export function lexiconFor(sources: Sources): Lexicon {
+  const { ranked, rare } = sources.phraseWords();
+  return lexiconOf(ranked, rare, sources.language.alphabet);
 }

@@ -1,8 +1,5 @@
 import { formatTsv, parseTsv } from '../../core/tsv.ts';
 import { PHRASE_COLUMNS } from '../../games/daily/rules/phrase-table.ts';
-import { dataFile } from '../words/sources.ts';
-
-export const PHRASES_FILE = dataFile('phrases.tsv');
 
 /** Gives the table back with a par in each row that has none, or with `all` in every row. */
 export function withPars(table: string, parPath: (phrase: string) => string, all = false): string {

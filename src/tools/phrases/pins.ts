@@ -3,8 +3,6 @@ import { hashText } from '../../core/random.ts';
 import { FIRST_DAY } from '../../games/daily/rules/schedule.ts';
 import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
 
-export const PINS_FILE = new URL('../../../test/fixtures/schedule.txt', import.meta.url);
-
 /** One line a day: its number, its date, and a hash of its phrase and par that spoils neither. */
 export function pinsOf(schedule: readonly Phrase[]): string[] {
   return schedule.map(({ text, par }, index) => {

@@ -1,4 +1,4 @@
-import { A_TO_Z, lettersOf } from '../../core/letters.ts';
+import { lettersOf } from '../../core/letters.ts';
 import { type Lexicon, wordsIn } from './lexicon.ts';
 
 /**
@@ -13,7 +13,7 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
 /** How unlikely the true phrase still looks, in bits, to one who reads each word by itself. */
 export function doubtBits(phrase: string, tried: string, lexicon: Lexicon): number {
   return sum(
-    wordsIn(phrase).map((word) => {
+    wordsIn(phrase, lexicon.alphabet).map((word) => {
       const rivals = lexicon.lookalikes(word, tried).filter((other) => other !== word);
       const rivalWeight = sum(rivals.map((rival) => lexicon.weightOf(rival)));
       return Math.log2(1 + rivalWeight / lexicon.weightOf(word));
@@ -54,14 +54,14 @@ export class Solver {
 
   /** The untried letters, the most telling first. Only what the board shows decides the order. */
   rankLetters(phrase: string, tried: string): string[] {
-    const tables = wordsIn(phrase).map((word) => {
+    const tables = wordsIn(phrase, this.#lexicon.alphabet).map((word) => {
       const words = this.#lexicon.lookalikes(word, tried);
       const table = this.#bits.get(words) ?? bitsByLetter(words, this.#lexicon);
       this.#bits.set(words, table);
       return table;
     });
     return (
-      Array.from(A_TO_Z)
+      Array.from(this.#lexicon.alphabet)
         .filter((letter) => !tried.includes(letter))
         .map((letter) => ({ letter, bits: sum(tables.map((table) => table.get(letter) ?? 0)) }))
         // Rounded, so that the last digits of a logarithm never break a tie.
@@ -72,7 +72,7 @@ export class Solver {
 
   /** The letters tried before the phrase is recognised. One letter always stays hidden. */
   parPath(phrase: string, allowance = ALLOWANCE_BITS): string {
-    const hidden = new Set(lettersOf(phrase));
+    const hidden = new Set(lettersOf(phrase, this.#lexicon.alphabet));
     if (hidden.size <= FEWEST_GUESSES) {
       throw new RangeError(`"${phrase}" has too few different letters to have a par.`);
     }

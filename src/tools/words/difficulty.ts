@@ -1,15 +1,12 @@
-import { A_TO_Z } from '../../core/letters.ts';
 import { seededRandom } from '../../core/random.ts';
-import { isPlayable, scowlLevels } from './sources.ts';
+import { isSpelledWith } from '../data.ts';
+import type { Sources } from '../sources.ts';
 
 // Simulated players know no words, only which letters are usual beside which. Letters are numbers
 // here, from 0 for a, and two more numbers stand for what else can be beside a blank.
-const LETTERS = A_TO_Z.length;
+const LETTERS = 31; // The most that an alphabet has.
 const BLANK = LETTERS;
 const EDGE = LETTERS + 1;
-
-/** Players get their feel for spelling from SCOWL up to this level, not from the answers. */
-const COMMON_LEVEL = 35;
 
 const PLAYERS = 48;
 
@@ -26,15 +23,11 @@ function rowOf(left: number | undefined, right: number | undefined): number {
   return ((left ?? EDGE) * (EDGE + 1) + (right ?? EDGE)) * LETTERS;
 }
 
-function numbersOf(word: string): number[] {
-  return [...word].map((letter) => A_TO_Z.indexOf(letter));
-}
-
-function learnSpelling(words: readonly string[]): Spelling {
+function learnSpelling(words: readonly (readonly number[])[]): Spelling {
   const counts = new Float64Array(rowOf(EDGE, EDGE) + LETTERS).fill(SMOOTHING);
   const waysToSee = (neighbor?: number): number[] =>
     neighbor === undefined ? [EDGE] : [neighbor, BLANK];
-  for (const letters of words.map(numbersOf)) {
+  for (const letters of words) {
     for (const [place, letter] of letters.entries()) {
       for (const left of waysToSee(letters[place - 1])) {
         for (const right of waysToSee(letters[place + 1])) {
@@ -74,7 +67,7 @@ function nextGuess(
 
 /** Plays on until the word is whole, so that hard words do not all tie at a lost round. */
 function missesOf(spelling: Spelling, word: readonly number[], biases: readonly number[]): number {
-  const untried = numbersOf(A_TO_Z);
+  const untried = [...biases.keys()];
   let board = word.map(() => BLANK);
   let misses = 0;
   while (board.includes(BLANK)) {
@@ -86,16 +79,18 @@ function missesOf(spelling: Spelling, word: readonly number[], biases: readonly 
   return misses;
 }
 
-/** Makes a measure of how hard a word of a to z is: the mean misses of one panel of players. */
-export function difficultyMeasure(seed = 'players'): (word: string) => number {
-  const common = [...scowlLevels()].filter(([, level]) => level <= COMMON_LEVEL);
-  const spelling = learnSpelling(common.map(([word]) => word).filter(isPlayable));
+/** Makes a measure of how hard a word is: the mean misses of one panel of players. */
+export function difficultyMeasure(sources: Sources, seed = 'players'): (word: string) => number {
+  const { alphabet } = sources.language;
+  const numbersOf = (word: string): number[] => [...word].map((key) => alphabet.indexOf(key));
+  const spelling = learnSpelling(sources.commonWords().map(numbersOf));
   const random = seededRandom(seed);
   const players = Array.from({ length: PLAYERS }, () =>
-    Array.from({ length: LETTERS }, () => MOST_BIAS ** (2 * random() - 1)),
+    Array.from({ length: alphabet.length }, () => MOST_BIAS ** (2 * random() - 1)),
   );
   return (word) => {
-    if (!/^[a-z]+$/.test(word)) throw new Error(`"${word}" must have only the letters a to z.`);
+    if (!isSpelledWith(word, alphabet))
+      throw new Error(`"${word}" must have only the letters ${alphabet}.`);
     const letters = numbersOf(word);
     return players.reduce((sum, biases) => sum + missesOf(spelling, letters, biases), 0) / PLAYERS;
   };

@@ -26,7 +26,8 @@ import { en } from '../../../src/languages/en/index.ts';
 import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
-const { table, files } = await buildWordPacks();
+const { tables, files } = await buildWordPacks();
+const table = tables.en;
 const packs = {
   language: en,
   count: (pack) => table[pack].parts,

@@ -14,7 +14,7 @@ import {
   currentDayStreak,
   scoring,
 } from '../../../src/games/daily/rules/scoring.ts';
-import { readData } from '../../../src/tools/build/word-packs.ts';
+import { readData } from '../../../src/tools/data.ts';
 import { parsePhraseTable } from '../../../src/games/daily/rules/phrase-table.ts';
 import { memoryPacks } from '../support/packs.ts';
 

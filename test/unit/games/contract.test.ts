@@ -11,7 +11,8 @@ import { en } from '../../../src/languages/en/index.ts';
 import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
 import { newRound, NOON, played } from '../support/rounds.ts';
 
-const { table, files } = await buildWordPacks();
+const { tables, files } = await buildWordPacks();
+const table = tables.en;
 const packs = {
   language: en,
   count: (pack) => table[pack].parts,

@@ -1,5 +1,6 @@
 import { en } from '../../../src/languages/en/index.ts';
-import { answerPacks, readData } from '../../../src/tools/build/word-packs.ts';
+import { answerPacks } from '../../../src/tools/build/word-packs.ts';
+import { readData } from '../../../src/tools/data.ts';
 import { parseAnswerTable } from '../../../src/words/answer-table.ts';
 
 export const answers = parseAnswerTable(readData('answers.tsv'));

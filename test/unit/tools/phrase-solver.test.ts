@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isUncovered, lettersOf } from '../../../src/core/letters.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { englishLexicon, lexiconOf, wordsIn } from '../../../src/tools/phrases/lexicon.ts';
+import { sources } from '../../../src/languages/en/sources.ts';
+import { lexiconFor, lexiconOf, wordsIn } from '../../../src/tools/phrases/lexicon.ts';
 import { withPars } from '../../../src/tools/phrases/pars.ts';
 import { changedDays, pinsOf } from '../../../src/tools/phrases/pins.ts';
 import { ALLOWANCE_BITS, doubtBits, Solver } from '../../../src/tools/phrases/solver.ts';
 import { guessesNeeded } from './stand-in.ts';
 
 const tiny = lexiconOf(['cat', 'cot', 'dog', 'tot', 'bird'], ['cut']);
-const english = englishLexicon();
+const english = lexiconFor(sources);
 const solver = new Solver(english);
 
 describe('the lexicon', () => {
@@ -66,7 +67,7 @@ describe('the solver', () => {
   it('plays the same whatever it has played before', () => {
     solver.parPath('Break the bank');
     expect(solver.parPath('Break the ice')).toBe(
-      new Solver(englishLexicon()).parPath('Break the ice'),
+      new Solver(lexiconFor(sources)).parPath('Break the ice'),
     );
   });
 

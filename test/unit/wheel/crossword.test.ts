@@ -5,7 +5,7 @@ import { canLayOut, layOut } from '../../../src/games/wheel/levels/crossword.ts'
 import { gridOf, isValidLayout, sizeOf, squaresOf } from '../../../src/games/wheel/levels/grid.ts';
 import { createLevelMaker } from '../../../src/games/wheel/levels/maker.ts';
 import { parseLevelTable } from '../../../src/games/wheel/levels/table.ts';
-import { dataFile } from '../../../src/tools/words/sources.ts';
+import { dataFile } from '../../../src/tools/data.ts';
 import { answers, list } from '../words/support.ts';
 import { shunned } from './support.ts';
 

@@ -15,7 +15,7 @@ import { foundWords, rules } from '../../../src/games/wheel/rules/rules.ts';
 import { isCapped } from '../../../src/games/wheel/rules/scoring.ts';
 import { replayRecord } from '../../../src/storage/records.ts';
 import { Store } from '../../../src/storage/store.ts';
-import { readData } from '../../../src/tools/build/word-packs.ts';
+import { readData } from '../../../src/tools/data.ts';
 import { newRound, played } from '../support/rounds.ts';
 
 const stored = JSON.parse(readFileSync('test/fixtures/wheel-crossword.json', 'utf8'));

@@ -4,9 +4,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { extendTable } from '../../../src/tools/levels/extend.ts';
-import { changedRanges, PINS_FILE, pinsOf } from '../../../src/tools/levels/pins.ts';
+import { changedRanges, pinsOf } from '../../../src/tools/levels/pins.ts';
+import { readPins } from '../../../src/tools/data.ts';
 import { GENTLE_LEVELS, NOT_GENTLE } from '../../../src/tools/levels/plan.ts';
-import { dataFile } from '../../../src/tools/words/sources.ts';
+import { dataFile } from '../../../src/tools/data.ts';
 import {
   decodeLevels,
   encodeLevels,

@@ -13,8 +13,10 @@ import {
   starsOf,
   totalScore,
 } from '../../../src/games/wheel/rules/scoring.ts';
-import { answerPacks, readData } from '../../../src/tools/build/word-packs.ts';
-import { offensiveWords } from '../../../src/tools/words/blocked.ts';
+import { sources } from '../../../src/languages/en/sources.ts';
+import { answerPacks } from '../../../src/tools/build/word-packs.ts';
+import { readData } from '../../../src/tools/data.ts';
+import { offensiveWords } from '../../../src/tools/sources.ts';
 import { avoidFor, isSafeOrder } from '../../../src/games/wheel/levels/rack-order.ts';
 import { answers, memoryPacks } from '../support/packs.ts';
 
@@ -106,7 +108,7 @@ test('any level, the lesson and endless ones too, starts safely and is won by it
   const materials = {
     read: readData,
     answers: answers.map(({ word }) => word),
-    offensive: offensiveWords(),
+    offensive: offensiveWords(sources),
   };
   const packs = memoryPacks({ ...answerPacks(answers), ...source.build(materials) });
   await fc.assert(

@@ -1,8 +1,9 @@
-import { offensiveWords } from '../../../src/tools/words/blocked.ts';
+import { sources } from '../../../src/languages/en/sources.ts';
+import { offensiveWords } from '../../../src/tools/sources.ts';
 import { decodeShunned, encodeShunned } from '../../../src/words/shunned.ts';
 import { words } from '../words/support.ts';
 
-export const offensive = offensiveWords();
+export const offensive = offensiveWords(sources);
 export const shunnedPack = encodeShunned(offensive, words);
 export const shunned = decodeShunned(shunnedPack);
 

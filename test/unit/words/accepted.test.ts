@@ -1,22 +1,23 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { acceptedWords } from '../../../src/tools/words/accepted.ts';
-import { listedWords, offensiveWords } from '../../../src/tools/words/blocked.ts';
+import { acceptedWords } from '../../../src/languages/en/sources/accepted.ts';
+import { listedWords } from '../../../src/languages/en/sources/blocked.ts';
+import { sources } from '../../../src/languages/en/sources.ts';
+import { offensiveWords } from '../../../src/tools/sources.ts';
+import { curatedList, isPlayable } from '../../../src/tools/data.ts';
 import {
-  curatedList,
   dictionaryWords,
-  isPlayable,
   scowlWords,
   supplementWords,
-} from '../../../src/tools/words/sources.ts';
+} from '../../../src/languages/en/sources/dictionaries.ts';
 import { encodeAccepted, loadAccepted } from '../../../src/words/accepted.ts';
 import { list, packsOf, words } from './support.ts';
 
 const accepted = acceptedWords(words);
 const acceptedSet = new Set(accepted);
 const dictionary = dictionaryWords();
-const offensive = new Set(offensiveWords());
+const offensive = new Set(offensiveWords(sources));
 const innocent = curatedList('innocent.txt');
 
 const refusedOf = (some) => some.filter((word) => !acceptedSet.has(word));

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseLevelTable } from '../../../src/games/wheel/levels/table.ts';
-import { blockedWords } from '../../../src/tools/words/blocked.ts';
-import { formsOf } from '../../../src/tools/words/inflections.ts';
-import { dataFile, isPlayable, packagedList } from '../../../src/tools/words/sources.ts';
+import { blockedWords } from '../../../src/languages/en/sources/blocked.ts';
+import { formsOf } from '../../../src/languages/en/sources/inflections.ts';
+import { dataFile, isPlayable, packagedList } from '../../../src/tools/data.ts';
 import { CATEGORY_IDS, THEMES } from '../../../src/words/categories.ts';
 import { ED_WORDS, ER_WORDS, ING_WORDS, S_WORDS } from './exceptions.ts';
 import { spoilersIn, wordsIn } from './spoilers.ts';

@@ -12,14 +12,10 @@ import { avoidFor, isSafeOrder } from '../../../src/games/wheel/levels/rack-orde
 import { parseLevelTable } from '../../../src/games/wheel/levels/table.ts';
 import { wheelOn, WHEELS_PER_PART } from '../../../src/games/wheel/rules/schedule.ts';
 import { parseWheelTable } from '../../../src/games/wheel/rules/wheel-table.ts';
-import { readData } from '../../../src/tools/build/word-packs.ts';
-import {
-  changedDays,
-  WHEEL_PINS,
-  wheelPins,
-  WORD_PINS,
-  wordPins,
-} from '../../../src/tools/dailies/pins.ts';
+import { sources } from '../../../src/languages/en/sources.ts';
+import { readData } from '../../../src/tools/data.ts';
+import { changedDays, wheelPins, wordPins } from '../../../src/tools/dailies/pins.ts';
+import { readPins } from '../../../src/tools/data.ts';
 import { createPanel, parOf } from '../../../src/tools/dailies/player.ts';
 import { answers, memoryPacks } from '../support/packs.ts';
 import { offensive, shunned, sorted } from '../wheel/support.ts';
@@ -99,7 +95,7 @@ describe('the daily word', () => {
   });
 
   test('has a higher par when its letters are rare', () => {
-    const panel = createPanel(answers);
+    const panel = createPanel(sources, answers);
     expect(parOf(panel({ word: 'lioness', category: 'animals' }))).toBe(1);
     expect(parOf(panel({ word: 'puppy', category: 'animals' }))).toBeGreaterThanOrEqual(4);
   });

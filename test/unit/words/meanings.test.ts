@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { acceptedWords } from '../../../src/tools/words/accepted.ts';
-import { irregularBases } from '../../../src/tools/words/base-forms.ts';
-import { blockedWords } from '../../../src/tools/words/blocked.ts';
-import { meaningEntries, meaningShards } from '../../../src/tools/words/meanings.ts';
+import { acceptedWords } from '../../../src/languages/en/sources/accepted.ts';
+import { irregularBases } from '../../../src/languages/en/sources/base-forms.ts';
+import { blockedWords } from '../../../src/languages/en/sources/blocked.ts';
+import { meaningEntries } from '../../../src/languages/en/sources/meanings.ts';
+import { meaningShards } from '../../../src/tools/build/word-packs.ts';
 import { answerPacks } from '../../../src/tools/build/word-packs.ts';
 import { decodeMeanings, lookUpMeaning } from '../../../src/words/meanings.ts';
 import { answers, list, packsOf, words } from './support.ts';

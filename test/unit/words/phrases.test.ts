@@ -4,9 +4,10 @@ import naughtyWords from 'naughty-words';
 import profaneWords from 'profane-words';
 import { describe, expect, it } from 'vitest';
 import { isUncovered, lettersOf } from '../../../src/core/letters.ts';
-import { PHRASES_FILE } from '../../../src/tools/phrases/pars.ts';
-import { changedDays, parsePins, PINS_FILE } from '../../../src/tools/phrases/pins.ts';
-import { scowlLevels } from '../../../src/tools/words/sources.ts';
+import { readData } from '../../../src/tools/data.ts';
+import { changedDays, parsePins } from '../../../src/tools/phrases/pins.ts';
+import { readPins } from '../../../src/tools/data.ts';
+import { scowlLevels } from '../../../src/languages/en/sources/dictionaries.ts';
 import { parsePhraseTable } from '../../../src/games/daily/rules/phrase-table.ts';
 
 const CATEGORIES =
@@ -23,7 +24,7 @@ const INNOCENT = setOf('loser nip');
 const SMALL_WORDS = setOf(`a all an and are as at be by can don for from get have i in is it its
   like ll m me my no not of off on or out re s t that the to up with you your`);
 
-const { schedule, practice } = parsePhraseTable(readFileSync(PHRASES_FILE, 'utf8'));
+const { schedule, practice } = parsePhraseTable(readData('phrases.tsv'));
 const phrases = [...schedule, ...practice];
 
 const wordsOf = (text) => text.toLowerCase().match(/[a-z']+/g);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { en } from '../../../src/languages/en/index.ts';
-import { dataFile, scowlLevels } from '../../../src/tools/words/sources.ts';
+import { dataFile } from '../../../src/tools/data.ts';
+import { scowlLevels } from '../../../src/languages/en/sources/dictionaries.ts';
 import { parseAnswerTable } from '../../../src/words/answer-table.ts';
 
 export const table = readFileSync(dataFile('answers.tsv'), 'utf8');

@@ -1,13 +1,9 @@
-import { shardOf } from '../../words/answers.ts';
-import { encodeMeanings, type MeaningEntry } from '../../words/meanings.ts';
+import type { MeaningEntry } from '../../../words/meanings.ts';
 import { irregularBases, regularBases } from './base-forms.ts';
 import { blockedWords } from './blocked.ts';
 import { createSenseChooser } from './senses.ts';
-import { supplementWords } from './sources.ts';
+import { supplementWords } from './dictionaries.ts';
 import { openWordNet } from './wordnet.ts';
-
-/** About 4 kB gzipped. */
-const ENTRIES_PER_SHARD = 180;
 
 /** An entry for each accepted word that is no answer and whose meaning is known. */
 export function meaningEntries(
@@ -44,11 +40,4 @@ export function meaningEntries(
       const senses = ownSenses.get(base) ?? sensesOf(base);
       return senses.length > 0 ? { word, base, senses } : [];
     });
-}
-
-export function meaningShards(entries: readonly MeaningEntry[]): string[] {
-  const length = Math.ceil(entries.length / ENTRIES_PER_SHARD);
-  const shards = Array.from({ length }, (): MeaningEntry[] => []);
-  for (const entry of entries) shards[shardOf(entry.word, length)]?.push(entry);
-  return shards.map(encodeMeanings);
 }

@@ -1,4 +1,4 @@
-import type { Sense } from '../../words/meanings.ts';
+import type { Sense } from '../../../words/meanings.ts';
 import type { Synset, WordNet } from './wordnet.ts';
 
 const MOST_SENSES = 3;

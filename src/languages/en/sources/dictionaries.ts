@@ -1,21 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import * as v from 'valibot';
 import wordListPath from 'word-list';
-
-const require = createRequire(import.meta.url);
+import { curatedList, isPlayable, packagedList } from '../../../tools/data.ts';
+import { en } from '../index.ts';
 
 const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60, 70];
-
-/** Whether a word has the length and letters that the games use. */
-export function isPlayable(word: string): boolean {
-  return /^[a-z]{3,8}$/.test(word);
-}
-
-/** Reads a JSON array of words from an installed package. */
-export function packagedList(file: string): string[] {
-  return v.parse(v.array(v.string()), JSON.parse(readFileSync(require.resolve(file), 'utf8')));
-}
 
 /** The words of word-list, a Scrabble dictionary. */
 function scrabbleWords(): string[] {
@@ -50,22 +38,12 @@ export function subtitleRanks(): Map<string, number> {
 
 /** Our own list of everyday words that would otherwise be refused. */
 export function supplementWords(): string[] {
-  return curatedList('supplement.txt');
+  return curatedList('supplement.txt', en);
 }
 
 /** The playable words of all the spelling sources, offensive ones included. */
 export function dictionaryWords(): Set<string> {
-  return new Set([...scrabbleWords(), ...scowlWords(), ...supplementWords()].filter(isPlayable));
-}
-
-export function dataFile(name: string): URL {
-  return new URL(`../../languages/en/${name}`, import.meta.url);
-}
-
-/** Reads a file in `src/languages/en` of words between spaces, where `#` starts a comment. */
-export function curatedList(name: string): string[] {
-  const words = readFileSync(dataFile(name), 'utf8').replace(/#.*/g, '').match(/\S+/g) ?? [];
-  const faulty = words.find((word) => !/^[a-z]+$/.test(word));
-  if (faulty) throw new Error(`${name} may hold only lower-case words, but has "${faulty}".`);
-  return words;
+  return new Set(
+    [...scrabbleWords(), ...scowlWords(), ...supplementWords()].filter((word) => isPlayable(word)),
+  );
 }

@@ -1,12 +1,7 @@
+import { isPlayable } from '../../../tools/data.ts';
 import { blockedWords } from './blocked.ts';
 import { formsOf } from './inflections.ts';
-import {
-  dictionaryWords,
-  isPlayable,
-  scowlWords,
-  subtitleRanks,
-  supplementWords,
-} from './sources.ts';
+import { dictionaryWords, scowlWords, subtitleRanks, supplementWords } from './dictionaries.ts';
 
 /**
  * The whole dictionary is too big a download, so words of this length need a sign of use outside
@@ -21,7 +16,7 @@ function wordsInUse(answers: readonly string[]): Set<string> {
     ...subtitleRanks().keys(),
     ...supplementWords(),
     ...answers,
-  ].filter(isPlayable);
+  ].filter((word) => isPlayable(word));
   const stems = new Set(words.filter(({ length }) => length < TRIMMED_LENGTH));
   const forms = [...stems].flatMap((stem) => formsOf(stem));
   return new Set([...words, ...forms].filter(({ length }) => length === TRIMMED_LENGTH));

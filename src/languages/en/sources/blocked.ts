@@ -1,6 +1,8 @@
 import { cuss } from 'cuss';
+import { curatedList, isPlayable, packagedList } from '../../../tools/data.ts';
+import { en } from '../index.ts';
+import { dictionaryWords } from './dictionaries.ts';
 import { formsOf, INFLECTIONS } from './inflections.ts';
-import { curatedList, dictionaryWords, isPlayable, packagedList } from './sources.ts';
 
 /** cuss gives lower ratings to words that are mostly harmless, such as banana. */
 const SURELY_PROFANE = 2;
@@ -13,23 +15,18 @@ export function listedWords(): string[] {
     ...packagedList('naughty-words/en.json'),
     ...packagedList('profane-words/words.json'),
     ...Object.keys(cuss).filter((word) => cuss[word] === SURELY_PROFANE),
-    ...curatedList('blocked.txt'),
+    ...curatedList('blocked.txt', en),
   ];
   return words.map((word) => word.toLowerCase()).filter((word) => /^[a-z]+$/.test(word));
 }
 
 /** The listed words of any length and their forms in `dictionary`, less the innocent ones. */
 export function blockedWords(dictionary: ReadonlySet<string> = dictionaryWords()): Set<string> {
-  const innocent = new Set(curatedList('innocent.txt'));
+  const innocent = new Set(curatedList('innocent.txt', en));
   const stems = listedWords().filter((word) => !innocent.has(word));
   const forms = stems
-    .filter(isPlayable)
+    .filter((stem) => isPlayable(stem))
     .flatMap((stem) => formsOf(stem, ENDINGS))
     .filter((form) => dictionary.has(form) && !innocent.has(form));
   return new Set([...stems, ...forms]);
-}
-
-/** Every blocked form of 3 to 8 letters, in alphabetical order. */
-export function offensiveWords(): string[] {
-  return [...blockedWords()].filter(isPlayable).sort();
 }

@@ -1,4 +1,4 @@
-import { withEnding } from '../../words/accepted.ts';
+import { withEnding } from '../../../words/accepted.ts';
 
 export const INFLECTIONS = ['s', 'ed', 'ing', 'er', 'est'];
 

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import type { PartOfSpeech } from '../../words/meanings.ts';
+import { readData } from '../../../tools/data.ts';
+import type { PartOfSpeech } from '../../../words/meanings.ts';
 import { formsOf } from './inflections.ts';
-import { dataFile } from './sources.ts';
 import type { WordNet } from './wordnet.ts';
 
 const ENDINGS: Record<PartOfSpeech, readonly string[]> = {
@@ -13,7 +12,7 @@ const ENDINGS: Record<PartOfSpeech, readonly string[]> = {
 
 /** The base word of each form in `irregular.txt`. */
 export function irregularBases(): Map<string, string> {
-  const lines = readFileSync(dataFile('irregular.txt'), 'utf8').match(/^[a-z].*/gm) ?? [];
+  const lines = readData('irregular.txt').match(/^[a-z].*/gm) ?? [];
   return new Map(
     lines.flatMap((line) => {
       const [base = '', ...forms] = line.split(' ');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { PartOfSpeech } from '../../words/meanings.ts';
+import type { PartOfSpeech } from '../../../words/meanings.ts';
 
 /** One of a word's senses, as WordNet's index lists it. */
 export interface IndexedSense {
