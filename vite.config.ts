@@ -24,6 +24,6 @@ export default defineConfig(async () => {
       reportCompressedSize: false,
       rolldownOptions: { output: { chunkFileNames } },
     },
-    plugins: [wordPacks(packs.table, files), startPage(site), preloadApp(), serviceWorker()],
+    plugins: [wordPacks(packs.tables, files), startPage(site), preloadApp(), serviceWorker()],
   };
 });
