@@ -2,7 +2,7 @@ import type { Report } from '../core/intent.ts';
 import type { Move } from '../core/round.ts';
 import { afterPaint } from '../platform/after-paint.ts';
 import { InkAnnouncer } from '../ui/announcer.ts';
-import { GameElement } from '../ui/game-element.ts';
+import type { GameElement } from '../ui/game-element.ts';
 import { animate } from '../ui/motion.ts';
 import { defineView } from '../ui/view.ts';
 import type { Status } from './context.ts';
@@ -35,8 +35,7 @@ export class InkApp extends HTMLElement {
   }
 
   react(report: Report, move: Move): void {
-    const board = this.querySelector('.game');
-    if (board instanceof GameElement) board.react(report, move);
+    this.querySelector<GameElement>('.game')?.react(report, move);
     if (report.text) this.say(report.text);
   }
 

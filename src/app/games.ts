@@ -1,9 +1,9 @@
 import type { Days } from '../core/days.ts';
 import type { Game, GameContext, GameEntry } from '../core/game.ts';
-import type { Guide } from '../core/guide.ts';
+import type { Overview } from '../core/overview.ts';
 import type { Packs } from '../core/packs.ts';
 import type { Replayed, Round } from '../core/round.ts';
-import { inLanguage, type Summary } from '../core/summary.ts';
+import { inLanguage, type Scorer, type Summary } from '../core/summary.ts';
 import type { Context, CurrentRound } from './context.ts';
 import { chosenPacks, packsOf } from './languages.ts';
 import type { Services } from './services.ts';
@@ -27,9 +27,20 @@ export function gameOf({ round }: { round: Pick<Round, 'game' | 'language'> }): 
 /** Where a game is asked to play: a route, on a date, with the player's settings. */
 export type Occasion = Pick<Context, 'route' | 'today' | 'settings'>;
 
-export interface OpenGame {
-  readonly game: Game;
+/** A game, or just its overview, with its history in one language. */
+export interface OpenGame<Code extends Scorer = Game> {
+  readonly game: Code;
   readonly context: GameContext;
+}
+
+async function withHistory<Code extends Scorer>(
+  game: Code,
+  packs: Packs,
+  occasion: Occasion,
+  services: Services,
+): Promise<OpenGame<Code>> {
+  const summary = await services.store.summary(game);
+  return { game, context: gameContext(game, summary, packs, occasion, services) };
 }
 
 /** Loads a game and its history. Lists, challenges and matches have one history for all languages. */
@@ -39,10 +50,9 @@ export async function openGame(
   services: Services,
   packs = chosenPacks(services, occasion.settings),
 ): Promise<OpenGame> {
-  const hasLanguages = occasion.route[0] === entry.id && !entry.isOffMenu;
+  const hasLanguages = occasion.route[0] === entry.id && entry.loadOverview !== undefined;
   const game = inLanguage(await loadGame(entry), hasLanguages ? packs.language.code : undefined);
-  const summary = await services.store.summary(game);
-  return { game, context: gameContext(game, summary, packs, occasion, services) };
+  return withHistory(game, packs, occasion, services);
 }
 
 export function contextOf(current: CurrentRound, app: Occasion, services: Services): GameContext {
@@ -52,14 +62,14 @@ export function contextOf(current: CurrentRound, app: Occasion, services: Servic
 }
 
 function gameContext(
-  game: Game,
+  game: Scorer,
   summary: Summary,
   packs: Packs,
   { route, today, settings }: Occasion,
   services: Services,
 ): GameContext {
   const { store, games, canSpeak } = services;
-  const named = async (id: string | undefined): Promise<Game> => {
+  const named = async (id: string | undefined): Promise<Scorer> => {
     const entry = games.find((other) => other.id === id);
     return entry ? loadGame(entry) : game;
   };
@@ -74,40 +84,38 @@ function gameContext(
   return { route, today, settings, summary, ...words, canSpeak, saved };
 }
 
-export interface LoadedGame extends OpenGame, Pick<GameEntry, 'id' | 'title' | 'accent'> {
-  readonly guide: Guide<GameContext>;
-  /** The game in every language, this one too. The run of days and the milestones span them all. */
-  readonly everyLanguage: readonly OpenGame[];
+export type Label = Pick<GameEntry, 'id' | 'title' | 'accent'>;
+
+/** A game on the menu, in the language that the player has chosen. */
+export interface MenuGame extends OpenGame<Overview>, Label {
+  /** In every language, with this one first. The run of days and the milestones span them all. */
+  readonly everyLanguage: readonly OpenGame<Overview>[];
   readonly roundIn: (slot: string) => Promise<Replayed | undefined>;
 }
 
 /** A game's daily results, in each language. */
-export const daysOf = ({ everyLanguage }: LoadedGame): Days[] =>
+export const daysOf = ({ everyLanguage }: MenuGame): Days[] =>
   everyLanguage.map(({ context }) => context.summary.days);
 
-/** For the screens that speak of all games with a guide. Most speak only of those on the menu. */
-export function loadEveryGame(
-  app: Context,
-  services: Services,
-  entries: readonly GameEntry[] = services.games.filter(({ isOffMenu }) => !isOffMenu),
-): Promise<LoadedGame[]> {
-  const { store } = services;
-  const guided = entries.flatMap(({ loadGuide, ...entry }) =>
-    loadGuide ? [{ ...entry, loadGuide }] : [],
-  );
-  return Promise.all(
-    guided.map(async (entry) => {
-      const { id, title, accent } = entry;
-      const occasion = { ...app, route: [id] };
-      const chosen = chosenPacks(services, app.settings);
-      const others = entry.isOffMenu ? [] : services.packs.filter((packs) => packs !== chosen);
-      const [{ guide }, own, ...rest] = await Promise.all([
-        entry.loadGuide(),
-        openGame(entry, occasion, services, chosen),
-        ...others.map((packs) => openGame(entry, occasion, services, packs)),
-      ]);
-      const roundIn: LoadedGame['roundIn'] = (slot) => store.roundAt(own.game, { slot });
-      return { id, title, accent, ...own, guide, everyLanguage: [own, ...rest], roundIn };
+export async function loadMenuGames(app: Occasion, services: Services): Promise<MenuGame[]> {
+  const chosen = chosenPacks(services, app.settings);
+  const others = services.packs.filter((packs) => packs !== chosen);
+  const games = await Promise.all(
+    services.games.map(async ({ id, title, accent, loadOverview }) => {
+      if (!loadOverview) return [];
+      const { overview } = await loadOverview();
+      const open = (packs: Packs): Promise<OpenGame<Overview>> =>
+        withHistory(
+          inLanguage(overview, packs.language.code),
+          packs,
+          { ...app, route: [id] },
+          services,
+        );
+      const everyLanguage = await Promise.all([open(chosen), ...others.map(open)]);
+      const [own] = everyLanguage;
+      const roundIn: MenuGame['roundIn'] = (slot) => services.store.roundAt(own.game, { slot });
+      return [{ id, title, accent, ...own, everyLanguage, roundIn }];
     }),
   );
+  return games.flat();
 }

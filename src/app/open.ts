@@ -6,7 +6,7 @@ import { type Replayed, type Round, ROUND_VERSION } from '../core/round.ts';
 import type { Context } from './context.ts';
 import { gameOf, type OpenGame, openGame } from './games.ts';
 import { packsOf } from './languages.ts';
-import { loadCalendar, loadPage } from './pages.ts';
+import { loadPage } from './pages.ts';
 import { gameAt, screenAt } from './routes.ts';
 import type { Services } from './services.ts';
 
@@ -80,12 +80,13 @@ interface Found extends OpenGame {
 
 async function findPlace(app: Context, services: Services): Promise<Found | Pick<Loaded, 'page'>> {
   const entry = gameAt(app.route, services.games);
-  if (!entry) return { page: await loadPage[screenAt(app.route)](app, services) };
+  if (!entry) return { page: await loadPage(screenAt(app.route), app, services) };
   if (isBeatRoute(app.route))
     return (await import('./beat/open.ts')).openLink(entry, app, services);
   const { game, context } = await openGame(entry, app, services);
   const found = await game.open(context);
-  if ('calendar' in found) return { page: await loadCalendar(app, services, found) };
+  if ('calendar' in found)
+    return { page: await (await import('./today/calendar.ts')).loadCalendar(app, services, found) };
   return 'view' in found ? { page: found } : { game, context, place: found };
 }
 

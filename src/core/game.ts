@@ -3,6 +3,7 @@ import type { Guide } from './guide.ts';
 import type { Input, Report } from './intent.ts';
 import type { Journal } from './journal.ts';
 import type { WordList } from './list.ts';
+import type { Overview } from './overview.ts';
 import type { Packs } from './packs.ts';
 import type { Random } from './random.ts';
 import type { Ticket } from './ranking.ts';
@@ -20,10 +21,10 @@ export interface GameEntry {
   readonly accent: 'teal' | 'amber' | 'plum';
   /** Further routes that the game serves, each with a button on the menu. */
   readonly extras?: readonly { route: string; label: string; icon: string }[];
-  /** It is reached from another game's screens, so the menu neither shows nor loads it. */
-  readonly isOffMenu?: boolean;
   load(): Promise<{ game: Game }>;
-  /** A game with none is kept off the menu, settings, help and statistics. */
+  /** A game with none is off the menu. It is reached from another game's screens. */
+  readonly loadOverview?: () => Promise<{ overview: Overview }>;
+  /** A game with none has no help and no statistics. */
   readonly loadGuide?: () => Promise<{ guide: Guide<GameContext> }>;
 }
 

@@ -16,6 +16,7 @@ export const games: readonly GameEntry[] = [
     ],
     // Unlike the others, it comes with the app, so that its words can be asked for at once.
     load: () => Promise.resolve(hangman),
+    loadOverview: () => import('./hangman/overview.ts'),
     loadGuide: () => import('./hangman/guide.ts'),
   },
   {
@@ -23,6 +24,7 @@ export const games: readonly GameEntry[] = [
     title: messages.daily,
     accent: 'amber',
     load: () => import('./daily/game.ts'),
+    loadOverview: () => import('./daily/overview.ts'),
     loadGuide: () => import('./daily/guide.ts'),
   },
   {
@@ -30,13 +32,13 @@ export const games: readonly GameEntry[] = [
     title: messages.wheel,
     accent: 'plum',
     load: () => import('./wheel/game.ts'),
+    loadOverview: () => import('./wheel/overview.ts'),
     loadGuide: () => import('./wheel/guide.ts'),
   },
   {
     id: 'spelling',
     title: messages.spelling,
     accent: 'teal',
-    isOffMenu: true,
     load: () => import('./spelling/game.ts'),
     loadGuide: () => import('./spelling/guide.ts'),
   },
@@ -44,7 +46,6 @@ export const games: readonly GameEntry[] = [
     id: 'match',
     title: messages.match,
     accent: 'teal',
-    isOffMenu: true,
     load: () => import('./hangman/match/game.ts'),
   },
 ];

@@ -14,10 +14,7 @@ import { InkLeague } from './view.ts';
 const draftSchema = v.fallback(v.record(v.string(), v.string()), {});
 
 /** What `#/league`, `#/league/new` and `#/league/<code>` lead to. A member needs only the code's id. */
-export async function leaguePage(
-  app: Context,
-  { store, rankingApi, now }: Services,
-): Promise<Page> {
+export async function loadPage(app: Context, { store, rankingApi, now }: Services): Promise<Page> {
   const token = app.route[1]?.toLowerCase() ?? '';
   const talk = app.league?.token === token ? app.league : {};
   const record = await (await store.forLeagues()).record();

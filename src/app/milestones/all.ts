@@ -2,7 +2,7 @@ import { countedDates, type DayRun, runThrough } from '../../core/day-run.ts';
 import type { Days } from '../../core/days.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { type Milestone, milestonesIn, type MilestoneTable } from '../../core/milestones.ts';
-import { daysOf, type LoadedGame } from '../games.ts';
+import { daysOf, type MenuGame } from '../games.ts';
 import { messages } from './messages.ts';
 
 export interface MilestoneGroup {
@@ -22,17 +22,18 @@ const ACROSS_GAMES = {
 } satisfies MilestoneTable<{ games: Days[][]; dates: string[]; run: DayRun }>;
 
 /** A milestone is earned once, in any language. */
-function milestonesOf({ guide, everyLanguage }: LoadedGame): Milestone[] {
-  const [own = [], ...others] = everyLanguage.map(({ context }) => guide.milestones?.(context));
+function milestonesOf({ everyLanguage }: MenuGame): Milestone[] {
+  const [own = [], ...others] = everyLanguage.map(({ game, context }) =>
+    game.milestones(context.summary),
+  );
   return own.map(
-    (milestone, place) =>
-      others.map((list) => list?.[place]).find((it) => it?.isEarned) ?? milestone,
+    (milestone, place) => others.map((list) => list[place]).find((it) => it?.isEarned) ?? milestone,
   );
 }
 
 /** Every milestone, earned or not. They follow from the summaries, so past play earns them too. */
-export function allMilestones(loaded: readonly LoadedGame[]): MilestoneGroup[] {
-  const games = loaded.filter(({ guide }) => guide.daily).map(daysOf);
+export function allMilestones(loaded: readonly MenuGame[]): MilestoneGroup[] {
+  const games = loaded.map(daysOf);
   const dates = countedDates(games.flat());
   const facts = { games, dates, run: runThrough(dates) };
   return [

@@ -2,7 +2,7 @@ import type { ViewData } from '../../core/view.ts';
 import { aside, section } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
-import type { LoadedGame } from '../games.ts';
+import type { MenuGame } from '../games.ts';
 import { allMilestones, type MilestoneGroup } from './all.ts';
 import { messages } from './messages.ts';
 import { drawingOf } from './picture.ts';
@@ -37,5 +37,5 @@ class InkMilestones extends HTMLElement {
 
 defineView('ink-milestones', InkMilestones);
 
-export const galleryOf = (games: readonly LoadedGame[]): ViewData =>
+export const galleryOf = (games: readonly MenuGame[]): ViewData =>
   viewData(InkMilestones, allMilestones(games));

@@ -1,11 +1,13 @@
+import type { Page } from '../../core/view.ts';
 import { bullets, paragraph, section } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
-import { defineView } from '../../ui/view.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import { messages as names } from '../messages.ts';
 import { messages } from './messages.ts';
 
 const text = messages.about;
 
-export class InkAbout extends HTMLElement {
+class InkAbout extends HTMLElement {
   show({ version, contact }: typeof INKLING): void {
     const contactLine = contact !== '' && paragraph(html('a', { href: contact }, text.contact));
     const notices = html('a', { href: 'notices.txt', target: '_blank' }, text.notices);
@@ -19,3 +21,5 @@ export class InkAbout extends HTMLElement {
 }
 
 defineView('ink-about', InkAbout);
+
+export const loadPage = (): Page => ({ heading: names.about, view: viewData(InkAbout, INKLING) });

@@ -1,11 +1,15 @@
 import './help.css';
 import type { Help } from '../../core/guide.ts';
+import type { Page } from '../../core/view.ts';
 import { bullets, paragraph, section } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
-import { defineView, showView } from '../../ui/view.ts';
+import { defineView, showView, viewData } from '../../ui/view.ts';
+import type { Context } from '../context.ts';
+import { messages as names } from '../messages.ts';
+import type { Services } from '../services.ts';
 import { messages } from './messages.ts';
 
-export class InkHelp extends HTMLElement {
+class InkHelp extends HTMLElement {
   show({ games }: { games: readonly (Help & { title: string; accent: string })[] }): void {
     const cards = games.map(({ title, accent, intro, example, caption, points }) => {
       const parts = example.map((part) => showView(part));
@@ -24,3 +28,14 @@ export class InkHelp extends HTMLElement {
 }
 
 defineView('ink-help', InkHelp);
+
+export async function loadPage({ route }: Context, services: Services): Promise<Page> {
+  const loaded = await Promise.all(
+    services.games.map(async ({ id, title, accent, loadGuide }) =>
+      loadGuide ? [{ id, title, accent, ...(await loadGuide()).guide.help }] : [],
+    ),
+  );
+  // `#/help/wheel` puts that game first.
+  const games = loaded.flat().sort((a, b) => Number(b.id === route[1]) - Number(a.id === route[1]));
+  return { heading: names.help, view: viewData(InkHelp, { games }) };
+}

@@ -2,7 +2,7 @@ import './menu.css';
 import type { DateKey } from '../../core/calendar.ts';
 import { CALENDAR } from '../../core/day-routes.ts';
 import type { GameEntry } from '../../core/game.ts';
-import type { Card, Offer } from '../../core/guide.ts';
+import type { Card, Offer } from '../../core/overview.ts';
 import type { Page } from '../../core/view.ts';
 import { aside, button, iconLink, link, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
@@ -10,7 +10,7 @@ import { type Child, handBackFocus, html, refill, send } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
 import { defineView, showView, viewData } from '../../ui/view.ts';
 import type { Status } from '../context.ts';
-import type { LoadedGame } from '../games.ts';
+import type { MenuGame } from '../games.ts';
 import { messages as names } from '../messages.ts';
 import { isDone, loadToday, type Today } from '../today/day.ts';
 import { messages as days } from '../today/messages.ts';
@@ -139,24 +139,20 @@ defineView('ink-menu', InkMenu);
 /** At most one, so that the menu never becomes a list of chores. */
 function offerFor(
   { puzzles, leftOver: [waiting] }: Today,
-  games: readonly LoadedGame[],
+  games: readonly MenuGame[],
 ): Offer | undefined {
   if (waiting) return { label: days.finishYesterday, route: waiting.route };
   if (puzzles.every(isDone)) return { label: days.toFinish, route: 'today' };
-  return games.map(({ guide, context }) => guide.daily?.primer?.(context)).find(Boolean);
+  return games.map(({ game, context }) => game.daily.primer?.(context.summary)).find(Boolean);
 }
 
-async function cardOf(loaded: LoadedGame): Promise<GameCard[]> {
-  const { id, title, accent, game, guide, context, roundIn } = loaded;
-  if (!guide.card) return [];
-  const place = await game.open(context);
-  const current = 'slot' in place ? await roundIn(place.slot) : undefined;
-  return [{ id, title, accent, ...(await guide.card(context, current)) }];
+async function cardOf({ id, title, accent, game, context }: MenuGame): Promise<GameCard[]> {
+  return game.card ? [{ id, title, accent, ...(await game.card(context)) }] : [];
 }
 
 export async function menuPage(
   date: DateKey,
-  games: readonly LoadedGame[],
+  games: readonly MenuGame[],
   extras: MenuData['extras'],
 ): Promise<Page> {
   const [today, cards] = await Promise.all([

@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '../../core/format.ts';
+import { counted, formatLanguage, formatNumber } from '../../core/format.ts';
 import { translated } from '../../core/text.ts';
 
 export const messages = translated('app/screens/stats', {
@@ -8,6 +8,8 @@ export const messages = translated('app/screens/stats', {
     invitation:
       'Finish a round, and your streaks, charts and past boards will gather on this page.',
     otherDevice: 'Played on another device? Import its backup here:',
+    inLanguage: (code: string) =>
+      `These figures are for words in ${formatLanguage(code)}. Each language keeps its own.`,
     played: 'Played',
     won: 'Won',
     streak: 'Streak',

@@ -6,8 +6,8 @@ import type { Counts } from '../../core/journal.ts';
 import { uncover } from '../../core/letters.ts';
 import type { ViewData } from '../../core/view.ts';
 import { barChart } from '../../ui/chart.ts';
-import { actions, link, paragraph, section } from '../../ui/controls.ts';
-import { html, refill } from '../../ui/dom.ts';
+import { actions, aside, link, paragraph, section } from '../../ui/controls.ts';
+import { html, refill, setOptionalText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { datesInMonthOf, InkMonth, type Month } from '../../ui/month.ts';
 import { defineView, showView, viewData } from '../../ui/view.ts';
@@ -25,6 +25,8 @@ export interface StatsData {
   readonly history: PastRoundsData;
   readonly today: DateKey;
   readonly milestones: ViewData | undefined;
+  /** The language that the figures are for, if the player has also played in another. */
+  readonly language: string | undefined;
 }
 
 function gameCard(game: GameStatistics): HTMLElement {
@@ -63,6 +65,7 @@ function welcome(games: StatsData['games']): HTMLElement {
 }
 
 export class InkStats extends HTMLElement {
+  readonly #language = aside();
   readonly #cards = html('div', { class: 'stat-cards' });
   readonly #milestones = html('div');
   readonly #month = new InkMonth();
@@ -72,7 +75,7 @@ export class InkStats extends HTMLElement {
   #chosenMonth: DateKey | undefined;
 
   connectedCallback(): void {
-    this.replaceChildren(this.#cards, this.#milestones, this.#calendar, this.#past);
+    this.replaceChildren(this.#language, this.#cards, this.#milestones, this.#calendar, this.#past);
     this.addEventListener('ink-month', ({ detail }) => {
       this.#chosenMonth = detail;
       if (this.#data) this.show(this.#data);
@@ -80,8 +83,9 @@ export class InkStats extends HTMLElement {
   }
 
   show(data: StatsData): void {
-    const { games, history, today, milestones } = (this.#data = data);
-    const isNew = games.every(({ days }) => days.size === 0);
+    const { games, history, today, milestones, language } = (this.#data = data);
+    const isNew = !milestones;
+    setOptionalText(this.#language, language && text.inLanguage(language));
     this.#milestones.hidden = this.#calendar.hidden = this.#past.hidden = isNew;
     refill(this.#cards, ...(isNew ? [welcome(games)] : games.map(gameCard)));
     refill(this.#milestones, milestones && showView(milestones));

@@ -1,6 +1,10 @@
+import type { Page } from '../../core/view.ts';
 import { aside, link, paragraph, section } from '../../ui/controls.ts';
 import { type Child, refill } from '../../ui/dom.ts';
-import { defineView } from '../../ui/view.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import type { Context } from '../context.ts';
+import { messages as names } from '../messages.ts';
+import type { Services } from '../services.ts';
 import { messages } from './together-messages.ts';
 
 interface Way {
@@ -21,7 +25,7 @@ function wayCard(
 }
 
 /** Gathers the ways to play with other people. */
-export class InkTogether extends HTMLElement {
+class InkTogether extends HTMLElement {
   show({ hasServer }: { hasServer: boolean }): void {
     const { onePhone, byLink, leagues } = messages;
     refill(
@@ -34,3 +38,8 @@ export class InkTogether extends HTMLElement {
 }
 
 defineView('ink-together', InkTogether);
+
+export const loadPage = (_app: Context, { rankingApi }: Services): Page => ({
+  heading: names.together,
+  view: viewData(InkTogether, { hasServer: !!rankingApi }),
+});

@@ -1,16 +1,18 @@
+import type { Page } from '../../core/view.ts';
 import type { SyncStatus } from '../../core/sync.ts';
 import { readSecret } from '../../platform/sync/secret.ts';
 import { aside, button, link, paragraph, section } from '../../ui/controls.ts';
 import { type Child, handBackFocus } from '../../ui/dom.ts';
-import { defineView } from '../../ui/view.ts';
-import type { Status } from '../context.ts';
+import { defineView, viewData } from '../../ui/view.ts';
+import { messages as names } from '../messages.ts';
+import type { Context, Status } from '../context.ts';
 import { messages } from './messages.ts';
 import { pasteLinkButton } from './paste-link.ts';
 import { InkSyncStatus } from './status.ts';
 
 const text = messages.join;
 
-export interface LinkData {
+interface LinkData {
   /** What followed `#/link/`. A reload has none, since it was taken out of the address. */
   readonly token: string | undefined;
 }
@@ -21,7 +23,7 @@ function hasJoined({ isLinked, request }: SyncStatus): boolean {
 }
 
 /** Where a device's link leads. Nothing is sent until the player agrees. */
-export class InkLinkPage extends HTMLElement {
+class InkLinkPage extends HTMLElement {
   readonly #status = new InkSyncStatus();
   #shown = '';
 
@@ -69,3 +71,8 @@ export class InkLinkPage extends HTMLElement {
 }
 
 defineView('ink-link-page', InkLinkPage);
+
+export const loadPage = ({ route: [, token] }: Context): Page => ({
+  heading: names.link,
+  view: viewData<LinkData>(InkLinkPage, { token }),
+});

@@ -3,7 +3,7 @@ import { type DateKey, isDateKey } from '../../core/calendar.ts';
 import { CALENDAR } from '../../core/day-routes.ts';
 import type { DayRun } from '../../core/day-run.ts';
 import type { Detour } from '../../core/game.ts';
-import type { Practice } from '../../core/guide.ts';
+import type { Practice } from '../../core/overview.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
 import type { Page } from '../../core/view.ts';
 import { actions, aside, link, noticeCard, paragraph, section } from '../../ui/controls.ts';
@@ -11,7 +11,8 @@ import { html, refill, send, setOptionalText, setText } from '../../ui/dom.ts';
 import { datesInMonthOf, InkMonth, type Month } from '../../ui/month.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import type { Context } from '../context.ts';
-import type { LoadedGame } from '../games.ts';
+import { loadMenuGames } from '../games.ts';
+import type { Services } from '../services.ts';
 import { type Day, isDone, loadDay, loadToday } from './day.ts';
 import { messages } from './messages.ts';
 import { glance, puzzleList } from './parts.ts';
@@ -94,11 +95,13 @@ class InkArchive extends HTMLElement {
 defineView('ink-archive', InkArchive);
 
 /** `#/daily/archive/2027-01` shows that month, and `#/daily/archive/2027-01-31` that day of it. */
-export async function calendarPage(
-  { route, today }: Context,
-  games: readonly LoadedGame[],
+export async function loadCalendar(
+  app: Context,
+  services: Services,
   { calendar: cause }: Detour,
 ): Promise<Page> {
+  const { route, today } = app;
+  const games = await loadMenuGames(app, services);
   const played = games.flatMap(({ context }) => [...context.summary.days.keys()]);
   const last = [...played, FIRST_DAY].reduce((a, b) => (a > b ? a : b), today);
   const wanted = [route[2] ?? '', `${route[2] ?? ''}-01`].find(isDateKey);
@@ -112,7 +115,7 @@ export async function calendarPage(
     days,
     chosen: open.find(({ date }) => date === route[2]) ?? open.at(-1),
     run: (await loadToday(today, games)).run,
-    practices: games.flatMap(({ guide }) => guide.daily?.practice ?? []),
+    practices: games.flatMap(({ game }) => game.daily.practice ?? []),
     notice: cause === 'asked' ? undefined : text.notices(FIRST_DAY)[cause],
   };
   return { heading: text.heading, view: viewData(InkArchive, data) };

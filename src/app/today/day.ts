@@ -3,7 +3,7 @@ import { daySlot } from '../../core/day-routes.ts';
 import { countedDates, type DayRun, runOn } from '../../core/day-run.ts';
 import type { GameEntry } from '../../core/game.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
-import { daysOf, type LoadedGame } from '../games.ts';
+import { daysOf, type MenuGame } from '../games.ts';
 
 /** How one game's puzzle of one date stands. */
 export interface Puzzle {
@@ -36,10 +36,9 @@ export interface Today extends Day {
 export const isDone = ({ state }: Puzzle): boolean => state === 'won' || state === 'lost';
 
 /** It only reads, so it deals nothing and starts no clock. */
-async function puzzleOn(date: DateKey, loaded: LoadedGame): Promise<Puzzle | undefined> {
-  const { id, accent, guide, context, roundIn } = loaded;
-  const { daily } = guide;
-  if (!daily) return undefined;
+async function puzzleOn(date: DateKey, loaded: MenuGame): Promise<Puzzle> {
+  const { id, accent, game, context, roundIn } = loaded;
+  const { daily } = game;
   const slot = daySlot(id, date);
   const route = date === context.today ? daily.route : slot;
   const isInked = daysOf(loaded).some((days) => days.has(date));
@@ -53,12 +52,11 @@ async function puzzleOn(date: DateKey, loaded: LoadedGame): Promise<Puzzle | und
   return { ...label, state: 'begun', status, begunOn: begun.round.start.date };
 }
 
-export async function loadDay(date: DateKey, games: readonly LoadedGame[]): Promise<Day> {
-  const puzzles = await Promise.all(games.map((game) => puzzleOn(date, game)));
-  return { date, puzzles: puzzles.filter((puzzle) => puzzle !== undefined) };
+export async function loadDay(date: DateKey, games: readonly MenuGame[]): Promise<Day> {
+  return { date, puzzles: await Promise.all(games.map((game) => puzzleOn(date, game))) };
 }
 
-export async function loadToday(today: DateKey, games: readonly LoadedGame[]): Promise<Today> {
+export async function loadToday(today: DateKey, games: readonly MenuGame[]): Promise<Today> {
   const monday = addDays(today, -((new Date(utcMidnight(today)).getUTCDay() + 6) % 7));
   const [day, yesterday, week] = await Promise.all([
     loadDay(today, games),

@@ -1,11 +1,13 @@
 import './finish.css';
-import { type DateKey, msUntilLocalMidnight } from '../../core/calendar.ts';
+import { msUntilLocalMidnight } from '../../core/calendar.ts';
 import { numberOf } from '../../core/schedule.ts';
 import type { Page } from '../../core/view.ts';
 import { actions, aside, button, link } from '../../ui/controls.ts';
 import { html, refill, send, setText } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
-import type { LoadedGame } from '../games.ts';
+import type { Context } from '../context.ts';
+import { loadMenuGames } from '../games.ts';
+import type { Services } from '../services.ts';
 import { isDone, loadToday, type Today } from './day.ts';
 import { messages } from './messages.ts';
 import { glance, puzzleList, runLine, weekStrip } from './parts.ts';
@@ -63,6 +65,7 @@ class InkFinish extends HTMLElement {
 
 defineView('ink-finish', InkFinish);
 
-export async function finishPage(today: DateKey, games: readonly LoadedGame[]): Promise<Page> {
-  return { heading: messages.today, view: viewData(InkFinish, await loadToday(today, games)) };
+export async function loadPage(app: Context, services: Services): Promise<Page> {
+  const today = await loadToday(app.today, await loadMenuGames(app, services));
+  return { heading: messages.today, view: viewData(InkFinish, today) };
 }

@@ -2,6 +2,7 @@ import './sequel.css';
 import { isBeatRoute } from '../../core/contest.ts';
 import { CALENDAR, dateOfSlot } from '../../core/day-routes.ts';
 import type { Milestone } from '../../core/milestones.ts';
+import type { Overview } from '../../core/overview.ts';
 import { isInLeagues } from '../../core/ranking.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { ViewData } from '../../core/view.ts';
@@ -9,7 +10,7 @@ import { defaultButton, link } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
 import type { Context, CurrentRound } from '../context.ts';
-import { type LoadedGame, loadEveryGame, type OpenGame } from '../games.ts';
+import { type MenuGame, loadMenuGames, type OpenGame } from '../games.ts';
 import { allMilestones } from '../milestones/all.ts';
 import { drawingOf } from '../milestones/picture.ts';
 import type { Services } from '../services.ts';
@@ -74,10 +75,10 @@ export async function loadSequel(
   services: Services,
 ): Promise<ViewData> {
   const { round, route, summary, summaryBefore = summary } = current;
-  const games = await loadEveryGame(app, services);
-  const gamesWith = (own: Summary): LoadedGame[] =>
+  const games = await loadMenuGames(app, services);
+  const gamesWith = (own: Summary): MenuGame[] =>
     games.map((loaded) => {
-      const update = (open: OpenGame): OpenGame =>
+      const update = (open: OpenGame<Overview>): OpenGame<Overview> =>
         open.game.id === round.game && open.game.language === round.language
           ? { game: open.game, context: { ...open.context, summary: own } }
           : open;

@@ -1,7 +1,7 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { uncover } from '../../core/letters.ts';
-import { milestonesIn } from '../../core/milestones.ts';
+
 import { finalRankOf } from '../../core/ranking.ts';
 import { secondsPlayed } from '../../core/round.ts';
 import { InkGuessMarks } from '../../ui/guess-marks.ts';
@@ -9,14 +9,12 @@ import { messages as uiMessages } from '../../ui/messages.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, marksOf, titleOf } from './board.ts';
-import { PRACTICE_SLOT, streakIn } from './days.ts';
+import { streakIn } from './days.ts';
+import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
-import { MILESTONES } from './rules/milestones.ts';
+
 import type { State } from './rules/rules.ts';
 import { bestDayStreak, type Day, type Tally } from './rules/scoring.ts';
-import { SHOW_CLOCK } from './settings.ts';
-
-const text = messages.guide;
 
 function parChart(solved: readonly Day[], unsolved: number): Chart {
   const bars = text.parBars.map((label, index) => ({
@@ -35,24 +33,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     points: text.rules,
   },
 
-  settings: () => [SHOW_CLOCK],
-
-  daily: {
-    title: messages.daily.title,
-    route: 'daily',
-    invitation: messages.daily.invitation,
-    progress: ({ guesses }) => messages.daily.progress(guesses.length),
-    result: ({ isWon, score, par = 0 }) => (isWon ? messages.daily.solved(score, par) : text.lost),
-    primer: ({ summary: { days, tally } }) =>
-      days.size + tally.practiced.size === 0
-        ? { label: messages.daily.primer, route: 'daily/example' }
-        : undefined,
-    practice: { label: messages.practice, route: PRACTICE_SLOT, about: messages.daily.practice },
-  },
-
   loadContest: () => import('./contest.ts'),
-
-  milestones: ({ summary }) => milestonesIn(MILESTONES, messages.milestones, summary),
 
   async statistics(context) {
     const { tally } = context.summary;

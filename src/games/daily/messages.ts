@@ -15,8 +15,6 @@ export const messages = translated('games/daily', {
     `Solve yesterday’s phrase today, and your streak will be ${counted(days, 'day')}.`,
   beforeFirstDay: (first: DateKey) =>
     `Daily phrases begin on ${formatDate(first, { dateStyle: 'medium' })}, so this is practice.`,
-  showClock: 'Show the clock',
-  clockHint: 'Today’s runs either way, since time breaks ties.',
   figures: {
     mode: 'Mode',
     number: 'No.',
@@ -73,44 +71,5 @@ export const messages = translated('games/daily', {
       `Of ${tiles} tiles, you uncovered ${own[0]} with ${guesses(own[1])}, and the par solver ${par[0]} with ${guesses(par[1])}.`,
     you: 'You',
     solver: 'Par solver',
-  },
-
-  daily: {
-    title: 'Daily Phrase',
-    invitation: 'Solve it in few guesses',
-    progress: (count: number) => `${guesses(count)} so far`,
-    solved: (count: number, par: number) => `Solved in ${guesses(count)} · par ${par}`,
-    primer: 'New to the phrase? See an example',
-    practice: 'As many phrases as you like. None of them is ever a day’s phrase.',
-  },
-
-  milestones: {
-    'first-phrase': { title: 'Well said', task: 'Solve a day’s phrase' },
-    'on-par': { title: 'On the green', task: 'Solve on par or better' },
-    'under-par': { title: 'Birdie', task: 'Solve under par' },
-    'three-under-par': { title: 'Albatross', task: 'Solve three under par' },
-    'fifty-phrases': { title: 'Phrase book', task: 'Solve 50 days’ phrases' },
-  },
-
-  guide: {
-    lost: 'Not solved',
-    intro:
-      'Everyone gets the same phrase each day. Uncover a few letters, then solve it while at least one is still hidden. Uncovering the last letter loses.',
-    // Not one of the game's phrases, so it spoils none.
-    example: {
-      phrase: 'have a nice nap',
-      tried: 'aen',
-      caption: 'Know it? Press Solve, type it in, and Check.',
-    },
-    rules: [
-      'Each new letter is one guess, hit or miss. So is a wrong solve. There is no limit.',
-      'Fewest guesses is best, and time breaks ties. Par is what our solver needed: one under is a birdie.',
-      'When solving, type the whole phrase or only the blanks. Tap a blank to go there.',
-      'Your streak grows with each day that you start on its date and solve by the end of the next.',
-      'The calendar button leads to past days and to practice.',
-    ],
-    parChart: 'Guesses against par',
-    parBars: ['3+ under', '2 under', '1 under', 'Par', '1 over', '2 over', '3+ over'],
-    facts: (par: number, seconds: number) => `Par ${par} · ${formatDuration(seconds)}`,
   },
 });

@@ -1,5 +1,5 @@
 import type { Toggle } from '../../core/settings.ts';
-import { messages } from './messages.ts';
+import { messages } from './overview-messages.ts';
 
 export const SHOW_CLOCK: Toggle = {
   key: 'daily.clock',

@@ -1,4 +1,3 @@
-import { counted } from '../../core/format.ts';
 import { translated } from '../../core/text.ts';
 
 /** Text that no board shows, and that therefore need not load with the game. */
@@ -17,8 +16,6 @@ export const messages = translated('games/hangman/guide', {
     finishFirst: 'The word you have begun is finished first.',
     play: 'Play',
   },
-  invitation: 'Guess the word',
-  points: (points: number) => counted(points, 'point'),
   intro: 'Guess the word a letter at a time. The eighth miss loses the round.',
   example: {
     word: 'walrus',
@@ -41,20 +38,4 @@ export const messages = translated('games/hangman/guide', {
   clueTaken: (guess: number) => `Clue taken after guess ${guess}`,
   review: 'See the review',
   givenUp: 'Given up',
-  daily: {
-    invitation: 'One word, eight misses',
-    won: (misses: number, par: number) =>
-      `Won with ${counted(misses, 'miss', 'misses')} · par ${par}`,
-    lost: 'Not guessed',
-  },
-  milestones: {
-    'first-win': { title: 'First word', task: 'Win a round of Hangman' },
-    flawless: { title: 'Flawless', task: 'Win with no miss' },
-    'just-in-time': { title: 'Just in time', task: 'Win with one miss left' },
-    'hard-win': { title: 'The summit', task: 'Win on Hard' },
-    'devious-win': { title: 'Outfoxed', task: 'Beat Devious' },
-    'ten-in-a-row': { title: 'On fire', task: 'Win 10 rounds in a row' },
-    'hundred-words': { title: 'Well read', task: 'Guess 100 words' },
-    challenge: { title: 'Pen pal', task: 'Win a challenge' },
-  },
 });

@@ -3,21 +3,18 @@ import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { countsOf, type Journal } from '../../core/journal.ts';
 import { uncover } from '../../core/letters.ts';
-import { milestonesIn } from '../../core/milestones.ts';
-import { valueOf } from '../../core/settings.ts';
+
 import { currentStreak } from '../../core/summary.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
-import { InkDrawing } from './drawing.ts';
+
 import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
 import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
-import { MILESTONES } from './rules/milestones.ts';
-import { missesLeft, MOST_MISSES, type State } from './rules/rules.ts';
-import { scoreOf, type Tally, TOPICS } from './rules/scoring.ts';
-import { LEVEL, PICTURE, SHOW_LOST_WORD } from './settings.ts';
+import { MOST_MISSES, type State } from './rules/rules.ts';
+import { type Tally, TOPICS } from './rules/scoring.ts';
 
 const DAYS_CHARTED = 14;
 
@@ -52,31 +49,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     points: text.rules,
   },
 
-  settings: () => [PICTURE, SHOW_LOST_WORD],
-
-  daily: {
-    title: modeName('daily'),
-    route: 'hangman/today',
-    invitation: text.daily.invitation,
-    progress: (state) => messages.missesLeft(missesLeft(state)),
-    result: ({ isWon, score, par = 0 }) => (isWon ? text.daily.won(score, par) : text.daily.lost),
-  },
-
   loadContest: () => import('./contest.ts'),
-
-  milestones: ({ summary }) => milestonesIn(MILESTONES, text.milestones, summary),
-
-  card({ settings, summary }, current) {
-    const picture = valueOf(PICTURE, settings);
-    if (current && !current.round.end && current.round.moves.length > 0) {
-      const { state } = current;
-      const status = `${modeName(state.puzzle.mode)} · ${messages.missesLeft(missesLeft(state))}`;
-      return { art: viewData(InkDrawing, { picture, stage: state.misses }), status };
-    }
-    const art = viewData(InkDrawing, { picture, stage: picture === 'gallows' ? 4 : 0 });
-    const standing = summary.played > 0 ? text.points(scoreOf(summary)) : text.invitation;
-    return { art, status: `${modeName(valueOf(LEVEL, settings))} · ${standing}` };
-  },
 
   statistics: ({ summary }, journal) => ({
     ...summary,

@@ -18,8 +18,6 @@ export const guide: Guide<GameContext<Tally>, State> = {
     points: text.rules,
   },
 
-  settings: () => [],
-
   statistics: ({ summary }) => ({
     ...summary,
     streak: currentStreak(summary),

@@ -1,13 +1,13 @@
 import type { Cell } from '../../core/letters.ts';
 import { numberOf } from '../../core/schedule.ts';
-import { type Toggle, valueOf } from '../../core/settings.ts';
+import { valueOf } from '../../core/settings.ts';
 import type { Board } from '../../core/view.ts';
 import type { Meaning } from '../../words/meanings.ts';
 import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
-import { LESSON } from './rules/levels.ts';
-import { isFound, isUncovered, spellingOf, type State } from './rules/rules.ts';
+import { LESSON, isFound, isUncovered, spellingOf, type State } from './rules/rules.ts';
 import { type Elsewhere, freeHints, type Tally } from './rules/scoring.ts';
+import { ROWS } from './settings.ts';
 
 export interface Details {
   /** The clue of each hidden word, if it could be loaded. */
@@ -18,8 +18,6 @@ export interface Details {
 }
 
 export type WheelBoard = Board<State, Tally, Details>;
-
-export const ROWS: Toggle = { key: 'wheel.rows', ...messages.rowsSetting, fallback: false };
 
 export function showsRows({ state, settings }: WheelBoard): boolean {
   return !state.puzzle.layout || valueOf(ROWS, settings);

@@ -4,9 +4,9 @@ import type { GameContext } from '../../core/game.ts';
 import { countSchema } from '../../core/round.ts';
 import { messages } from './contest-messages.ts';
 import { writtenWords } from './levels/level.ts';
-import { LESSON, levelNumbered } from './rules/levels.ts';
+import { levelNumbered } from './rules/levels.ts';
 import { puzzleFor } from './rules/puzzle.ts';
-import { foundWords, SIGNS, spellingOf, type State } from './rules/rules.ts';
+import { LESSON, foundWords, SIGNS, spellingOf, type State } from './rules/rules.ts';
 import { scoreOf, type Tally } from './rules/scoring.ts';
 
 const packedSchema = v.object({

@@ -7,13 +7,14 @@ import { messages as uiMessages } from '../../ui/messages.ts';
 import { loadAccepted } from '../../words/accepted.ts';
 import { lookUp } from '../../words/answers.ts';
 import { type Details, titleOf, type WheelBoard } from './board.ts';
-import { messages as dailyMessages } from './daily-messages.ts';
+
 import { loadDetails, loadElsewhere, patiently } from './details.ts';
 import { avoidFor, safeOrder } from './levels/rack-order.ts';
+import { messages } from './overview-messages.ts';
 import { levelIn, ONWARD, open } from './places.ts';
 import { report } from './report.ts';
-import { LESSON, levelNumbered, loadShunned } from './rules/levels.ts';
-import { judge, rules, SIGNS, type State } from './rules/rules.ts';
+import { levelNumbered, loadShunned } from './rules/levels.ts';
+import { LESSON, judge, rules, SIGNS, type State } from './rules/rules.ts';
 import { freeHints, isCapped, nextLevel, scoring, type Tally } from './rules/scoring.ts';
 
 /** Later input waits behind a move that needs a download, so on a stalled link that move gives up. */
@@ -64,7 +65,7 @@ export const game: Game<State, Tally, Details> = {
   headingOf({ state, today }) {
     const { date } = state.puzzle;
     if (!date) return titleOf(state);
-    return date === today ? dailyMessages.title : uiMessages.pastDay(date);
+    return date === today ? messages.daily.title : uiMessages.pastDay(date);
   },
 
   async deal({ slot }, { summary: { tally }, packs }) {

@@ -1,20 +1,16 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Guide } from '../../core/guide.ts';
-import { milestonesIn } from '../../core/milestones.ts';
+import { uncover } from '../../core/letters.ts';
 import { currentStreak } from '../../core/summary.ts';
 import { viewData } from '../../ui/view.ts';
-import { isLesson, ROWS, titleOf } from './board.ts';
-import { chapterAt } from './chapter.ts';
-import { messages as dailyMessages } from './daily-messages.ts';
+import { InkWord } from '../../ui/word.ts';
+import { isLesson, titleOf } from './board.ts';
+import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
-import { InkPicture } from './picture.ts';
 import { InkRows } from './rows.ts';
-import { LESSON } from './rules/levels.ts';
-import { MILESTONES } from './milestones.ts';
-import { foundWords, SIGNS, type State } from './rules/rules.ts';
-import { nextLevel, scoreOf, starsOf, type Tally, totalScore } from './rules/scoring.ts';
-
-const text = messages.guide;
+import { LESSON, SIGNS, type State } from './rules/rules.ts';
+import { scoreOf, starsOf, type Tally, totalScore } from './rules/scoring.ts';
+import { InkWheel } from './wheel.ts';
 
 const isSkipped = (state: State): boolean => isLesson(state) && state.gaveUp;
 
@@ -34,32 +30,18 @@ function moveText(move: string, state: State): string {
 }
 
 export const guide: Guide<GameContext<Tally>, State> = {
-  // Its example is a whole wheel, which the menu need not wait for.
-  help: async () => (await import('./help.ts')).help,
-
-  daily: {
-    title: dailyMessages.title,
-    route: 'wheel/today',
-    invitation: dailyMessages.invitation,
-    progress: (state) =>
-      dailyMessages.progress(foundWords(state).length, state.puzzle.words.length),
-    result: ({ isWon, score }) => (isWon ? dailyMessages.won(score) : dailyMessages.lost),
+  help: {
+    intro: text.intro,
+    example: [
+      viewData(InkWord, uncover(text.example.found, text.example.found)),
+      viewData(InkWord, uncover(text.example.hidden, '')),
+      viewData(InkWheel, text.example),
+    ],
+    caption: text.caption,
+    points: [...text.rules, text.daily],
   },
 
   loadContest: () => import('./contest.ts'),
-
-  milestones: ({ summary }) => milestonesIn(MILESTONES, dailyMessages.milestones, summary),
-
-  settings: () => [ROWS],
-
-  card({ summary: { tally } }) {
-    const level = nextLevel(tally);
-    const { number, name, inked } = chapterAt(tally, level);
-    return {
-      art: viewData(InkPicture, { chapter: number, inked, fit: 'card' }),
-      status: level === LESSON ? text.invitation : text.status(name, level),
-    };
-  },
 
   statistics({ summary }) {
     const levels = [...summary.tally.levels].filter(([level]) => level !== LESSON);

@@ -8,7 +8,7 @@ import { defineView, viewData } from '../../ui/view.ts';
 import { type Chapter, chapterAt, chapterNumbered, isInked, MOST_STARS } from './chapter.ts';
 import { messages } from './messages.ts';
 import { InkPicture } from './picture.ts';
-import { LESSON } from './rules/levels.ts';
+import { LESSON } from './rules/rules.ts';
 import { nextLevel, type Tally } from './rules/scoring.ts';
 import { chapterOf } from './scenes/chapters.ts';
 import { sharePictureButton } from './share-picture.ts';

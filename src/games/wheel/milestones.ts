@@ -1,7 +1,7 @@
 import type { MilestoneTable } from '../../core/milestones.ts';
 import type { Summary } from '../../core/summary.ts';
 import { chapterOf, LEVELS_PER_CHAPTER } from './scenes/chapters.ts';
-import { LESSON } from './rules/levels.ts';
+import { LESSON } from './rules/rules.ts';
 import type { Tally } from './rules/scoring.ts';
 
 /** The levels that have at least this many stars. */

@@ -3,9 +3,10 @@ import { confirm, openDialog, type Question } from '../../ui/dialog.ts';
 import { send, sendInput } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
-import { isLesson, ROWS, showsRows, type WheelBoard } from './board.ts';
+import { isLesson, showsRows, type WheelBoard } from './board.ts';
 import { messages as dailyMessages } from './daily-messages.ts';
 import { messages } from './messages.ts';
+import { ROWS } from './settings.ts';
 import { isApart } from './rules/rules.ts';
 import { scoreOf, totalScore } from './rules/scoring.ts';
 

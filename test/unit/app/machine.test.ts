@@ -80,12 +80,9 @@ function createApp(reached = new Set()) {
     moveFor: ({ value }) => app.moveFor(value),
     report: () => ({ text: '' }),
   };
-  const guide = {
-    settings: async () => [],
-    card: () => ({}),
-    statistics: () => ({}),
-    recap: () => ({}),
-  };
+  const guide = { statistics: () => ({}), recap: () => ({}) };
+  const daily = { progress: () => '', result: () => '' };
+  const overview = { ...hangman, settings: [], daily, milestones: () => [] };
   const address = {
     get route() {
       return app.trail.at(-1);
@@ -97,7 +94,14 @@ function createApp(reached = new Set()) {
     },
   };
   const services = {
-    games: [{ id: 'hangman', load: async () => ({ game }), loadGuide: async () => ({ guide }) }],
+    games: [
+      {
+        id: 'hangman',
+        load: async () => ({ game }),
+        loadOverview: async () => ({ overview }),
+        loadGuide: async () => ({ guide }),
+      },
+    ],
     store: new Store(),
     packs: [{ language: en }],
     updates: new EventTarget(),

@@ -9,11 +9,7 @@ import { games } from '../../../src/games/index.ts';
 import { MILESTONES as WHEEL } from '../../../src/games/wheel/milestones.ts';
 import { digest } from '../../../src/storage/summaries.ts';
 
-const loaded = await Promise.all(
-  games
-    .filter((entry) => entry.loadGuide)
-    .map(async (entry) => ({ ...(await entry.load()), ...(await entry.loadGuide()) })),
-);
+const loaded = await Promise.all(games.flatMap((entry) => entry.loadOverview?.() ?? []));
 const roundsIn = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8')).rounds;
 const [released, dailies] = ['backup-v1', 'backup-dailies'].map(roundsIn);
 
@@ -27,9 +23,8 @@ function summaryOf(game, rounds) {
 
 const milestonesFrom = (rounds) =>
   allMilestones(
-    loaded.map(({ game, guide }) => ({
-      guide,
-      everyLanguage: [{ context: { summary: summaryOf(game, rounds) } }],
+    loaded.map(({ overview: game }) => ({
+      everyLanguage: [{ game, context: { summary: summaryOf(game, rounds) } }],
     })),
   ).flatMap(({ milestones }) => milestones);
 
@@ -79,7 +74,7 @@ test('any order of rounds earns the same, and part of them earns no more', () =>
 });
 
 test('a chapter takes all twenty of its own levels', () => {
-  const { game } = loaded.find(({ game }) => game.id === 'wheel');
+  const { game } = loaded.find(({ overview: game }) => game.id === 'wheel');
   const after = (first, last, stars) => {
     const summary = emptySummary(game);
     for (let level = first; level <= last; level++) summary.tally.levels.set(level, { stars });

@@ -102,9 +102,9 @@ describe.each(Object.keys(TRANSLATIONS).map((path) => [path.split('/').at(-3), p
 
       const phrases = readFileSync(`src/languages/${code}/phrases.tsv`, 'utf8').toLowerCase();
       expect(phrases).not.toContain(puzzle.text);
-      expect(phrases).not.toContain(text['games/daily'].guide.example.phrase);
+      expect(phrases).not.toContain(text['games/daily/guide'].example.phrase);
 
-      const { found, hidden, letters, sample } = text['games/wheel'].guide.example;
+      const { found, hidden, letters, sample } = text['games/wheel/guide'].example;
       expect([...letters]).toEqual(expect.arrayContaining([...found, ...hidden]));
       expect(hidden.slice(0, -1)).toBe(sample);
     });

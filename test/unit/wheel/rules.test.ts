@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/core/round.ts';
 import { source } from '../../../src/games/wheel/packs.ts';
-import { LESSON, levelNumbered, loadShunned } from '../../../src/games/wheel/rules/levels.ts';
-import { foundWords, judge, rules } from '../../../src/games/wheel/rules/rules.ts';
+import { levelNumbered, loadShunned } from '../../../src/games/wheel/rules/levels.ts';
+import { LESSON, foundWords, judge, rules } from '../../../src/games/wheel/rules/rules.ts';
 import {
   bestAt,
   freeHints,

@@ -3,11 +3,9 @@ import { loadIndex } from '../../../words/answers.ts';
 import { decodeLevels } from '../levels/table.ts';
 import { decodeShunned, type Shunned } from '../../../words/shunned.ts';
 import type { WheelLevel } from '../levels/level.ts';
+import { LESSON } from './rules.ts';
 
 export const LEVELS_PER_PART = 250;
-
-/** The number of the round that teaches the game. */
-export const LESSON = 0;
 
 const shunnedIn = parsedOnce(decodeShunned);
 const makers = new WeakMap<Packs, (number: number) => WheelLevel>();

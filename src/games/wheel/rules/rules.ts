@@ -11,6 +11,9 @@ import { isValidLayout, keyOf, squaresOf } from '../levels/grid.ts';
 
 export const SHORTEST_WORD = 3;
 
+/** The number of the round that teaches the game. */
+export const LESSON = 0;
+
 /** A move is a sign and a value. Words carry the verdict that the word list gave at the time. */
 export const SIGNS = {
   /** `=dear` tries a word that needs no list: a hidden one, or one to be refused. */

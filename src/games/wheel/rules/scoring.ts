@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { BEAT } from '../../../core/contest.ts';
 import type { Scoring } from '../../../core/summary.ts';
-import { LESSON } from './levels.ts';
-import { foundWords, isApart, type State } from './rules.ts';
+import { LESSON, foundWords, isApart, type State } from './rules.ts';
 
 export const POINTS_PER_LETTER = { hidden: 10, bonus: 3 } as const;
 export const HINT_COST = 10;

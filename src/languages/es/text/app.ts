@@ -5,6 +5,7 @@ import {
   formatAll,
   formatDate,
   formatDuration,
+  formatLanguage,
   formatNumber,
 } from '../../../core/format.ts';
 import type { Text } from '../../text.ts';
@@ -156,6 +157,8 @@ export const app = {
       invitation:
         'Termina una partida y esta página se irá llenando con tus rachas, gráficos y tableros.',
       otherDevice: '¿Jugaste en otro dispositivo? Importa aquí su copia de seguridad:',
+      inLanguage: (code) =>
+        `Estas cifras son de las palabras en ${formatLanguage(code).toLowerCase()}. Cada idioma tiene las suyas.`,
       played: 'Jugadas',
       won: 'Ganadas',
       streak: 'Racha',

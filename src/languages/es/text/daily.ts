@@ -20,8 +20,6 @@ export const daily = {
       `Resuelve hoy la frase de ayer y tu racha será de ${counted(days, 'día')}.`,
     beforeFirstDay: (first) =>
       `Las frases del día empiezan el ${formatDate(first, { dateStyle: 'medium' })}, así que esta es de práctica.`,
-    showClock: 'Mostrar el reloj',
-    clockHint: 'En la frase de hoy corre de todos modos, porque el tiempo desempata.',
     figures: {
       mode: 'Modo',
       number: 'N.º',
@@ -78,45 +76,6 @@ export const daily = {
       you: 'Tú',
       solver: 'La máquina',
     },
-
-    daily: {
-      title: 'Frase del día',
-      invitation: 'Resuelve en pocos intentos',
-      progress: (count) => `Llevas ${guesses(count)}`,
-      solved: (count, par) => `Resuelta en ${guesses(count)} · par ${par}`,
-      primer: '¿Tu primera frase? Mira un ejemplo',
-      practice: 'Todas las frases que quieras. Ninguna saldrá como frase del día.',
-    },
-
-    milestones: {
-      'first-phrase': { title: 'Bien dicho', task: 'Resuelve una frase del día' },
-      'on-par': { title: 'En el green', task: 'Resuelve al par o mejor' },
-      'under-par': { title: 'Birdie', task: 'Resuelve bajo par' },
-      'three-under-par': { title: 'Albatros', task: 'Resuelve con tres bajo par' },
-      'fifty-phrases': { title: 'Refranero', task: 'Resuelve 50 frases del día' },
-    },
-
-    guide: {
-      lost: 'Sin resolver',
-      intro:
-        'Cada día hay una frase, la misma para todo el mundo. Descubre algunas letras y resuélvela mientras quede al menos una oculta. Si descubres la última, pierdes.',
-      // Not one of the game's phrases, so it spoils none.
-      example: {
-        phrase: 'buen fin de semana',
-        tried: 'ean',
-        caption: '¿La sabes? Toca Resolver, escríbela y toca Revisar.',
-      },
-      rules: [
-        'Cada letra nueva es un intento, aciertes o falles. Una solución incorrecta, también. No hay límite.',
-        'Cuantos menos intentos, mejor, y el tiempo desempata. El par son los que necesitó nuestra máquina: uno menos es un birdie.',
-        'Al resolver, escribe la frase completa o solo las letras que faltan. Toca una casilla para ir a ella.',
-        'Tu racha crece con cada frase que empiezas en su día y resuelves antes de que termine el siguiente.',
-        'El botón del calendario lleva a los días anteriores y a la práctica.',
-      ],
-      parChart: 'Intentos respecto al par',
-      parBars: ['3+ bajo', '2 bajo', '1 bajo', 'Par', '1 sobre', '2 sobre', '3+ sobre'],
-      facts: (par, seconds) => `Par ${par} · ${formatDuration(seconds)}`,
-    },
   },
 
   'games/daily/contest': {
@@ -143,5 +102,49 @@ export const daily = {
         action: 'Jugar la frase de hoy',
       },
     ],
+  },
+
+  'games/daily/overview': {
+    practice: 'Práctica',
+    showClock: 'Mostrar el reloj',
+    clockHint: 'En la frase de hoy corre de todos modos, porque el tiempo desempata.',
+    daily: {
+      title: 'Frase del día',
+      invitation: 'Resuelve en pocos intentos',
+      progress: (count) => `Llevas ${guesses(count)}`,
+      solved: (count, par) => `Resuelta en ${guesses(count)} · par ${par}`,
+      lost: 'Sin resolver',
+      primer: '¿Tu primera frase? Mira un ejemplo',
+      practice: 'Todas las frases que quieras. Ninguna saldrá como frase del día.',
+    },
+    milestones: {
+      'first-phrase': { title: 'Bien dicho', task: 'Resuelve una frase del día' },
+      'on-par': { title: 'En el green', task: 'Resuelve al par o mejor' },
+      'under-par': { title: 'Birdie', task: 'Resuelve bajo par' },
+      'three-under-par': { title: 'Albatros', task: 'Resuelve con tres bajo par' },
+      'fifty-phrases': { title: 'Refranero', task: 'Resuelve 50 frases del día' },
+    },
+  },
+
+  'games/daily/guide': {
+    lost: 'Sin resolver',
+    intro:
+      'Cada día hay una frase, la misma para todo el mundo. Descubre algunas letras y resuélvela mientras quede al menos una oculta. Si descubres la última, pierdes.',
+    // Not one of the game's phrases, so it spoils none.
+    example: {
+      phrase: 'buen fin de semana',
+      tried: 'ean',
+      caption: '¿La sabes? Toca Resolver, escríbela y toca Revisar.',
+    },
+    rules: [
+      'Cada letra nueva es un intento, aciertes o falles. Una solución incorrecta, también. No hay límite.',
+      'Cuantos menos intentos, mejor, y el tiempo desempata. El par son los que necesitó nuestra máquina: uno menos es un birdie.',
+      'Al resolver, escribe la frase completa o solo las letras que faltan. Toca una casilla para ir a ella.',
+      'Tu racha crece con cada frase que empiezas en su día y resuelves antes de que termine el siguiente.',
+      'El botón del calendario lleva a los días anteriores y a la práctica.',
+    ],
+    parChart: 'Intentos respecto al par',
+    parBars: ['3+ bajo', '2 bajo', '1 bajo', 'Par', '1 sobre', '2 sobre', '3+ sobre'],
+    facts: (par, seconds) => `Par ${par} · ${formatDuration(seconds)}`,
   },
 } satisfies Partial<Text>;

@@ -100,8 +100,6 @@ export const hangman = {
       finishFirst: 'Antes terminarás la palabra que empezaste.',
       play: 'Jugar',
     },
-    invitation: 'Adivina la palabra',
-    points,
     intro: 'Adivina la palabra letra por letra. Al octavo fallo, pierdes la partida.',
     example: {
       word: 'tortuga',
@@ -124,21 +122,6 @@ export const hangman = {
     clueTaken: (guess) => `Pista pedida tras el intento ${guess}`,
     review: 'Ver el análisis',
     givenUp: 'Abandonada',
-    daily: {
-      invitation: 'Una palabra, ocho fallos',
-      won: (count, par) => `Ganada con ${misses(count)} · par ${par}`,
-      lost: 'Sin adivinar',
-    },
-    milestones: {
-      'first-win': { title: 'Primera palabra', task: 'Gana una partida de Ahorcado' },
-      flawless: { title: 'Impecable', task: 'Gana sin fallos' },
-      'just-in-time': { title: 'Por un pelo', task: 'Gana cuando te quede un fallo' },
-      'hard-win': { title: 'La cumbre', task: 'Gana en Difícil' },
-      'devious-win': { title: 'Cazador cazado', task: 'Vence al Tramposo' },
-      'ten-in-a-row': { title: 'Imparable', task: 'Gana 10 partidas seguidas' },
-      'hundred-words': { title: 'Devoralibros', task: 'Adivina 100 palabras' },
-      challenge: { title: 'Por correo', task: 'Gana un desafío' },
-    },
   },
 
   'games/hangman/coach': {
@@ -227,6 +210,26 @@ export const hangman = {
         'Una palabra fallada vuelve a salir poco después, al día siguiente y tres días más tarde.',
         'Para crear una lista, escríbela, pégala o importa un archivo. En «Enseñar» tienes el enlace, el código QR y una ficha para la clase.',
       ],
+    },
+  },
+
+  'games/hangman/overview': {
+    invitation: 'Adivina la palabra',
+    points,
+    daily: {
+      invitation: 'Una palabra, ocho fallos',
+      won: (count, par) => `Ganada con ${misses(count)} · par ${par}`,
+      lost: 'Sin adivinar',
+    },
+    milestones: {
+      'first-win': { title: 'Primera palabra', task: 'Gana una partida de Ahorcado' },
+      flawless: { title: 'Impecable', task: 'Gana sin fallos' },
+      'just-in-time': { title: 'Por un pelo', task: 'Gana cuando te quede un fallo' },
+      'hard-win': { title: 'La cumbre', task: 'Gana en Difícil' },
+      'devious-win': { title: 'Cazador cazado', task: 'Vence al Tramposo' },
+      'ten-in-a-row': { title: 'Imparable', task: 'Gana 10 partidas seguidas' },
+      'hundred-words': { title: 'Devoralibros', task: 'Adivina 100 palabras' },
+      challenge: { title: 'Por correo', task: 'Gana un desafío' },
     },
   },
 } satisfies Partial<Text>;

@@ -29,10 +29,6 @@ export const wheel = {
     more: 'Más',
     showRows: 'Ver en filas',
     showCrossword: 'Ver como crucigrama',
-    rowsSetting: {
-      label: 'Palabras en filas',
-      hint: 'Muestra las palabras en orden alfabético, en lugar del crucigrama.',
-    },
     submitWord: 'Enviar palabra',
     yourWord: 'Tu palabra',
     submit: 'Enviar',
@@ -128,34 +124,6 @@ export const wheel = {
       share: 'Enviar dibujo',
       cannotShare: 'No se pudo crear el dibujo en este momento.',
     },
-
-    guide: {
-      status: (name, number) => `${name} · ${level(number)}`,
-      invitation: 'Une letras, forma palabras',
-      intro:
-        'Desliza el dedo por las letras para formar una palabra y suelta. Ganas al encontrar todas las palabras ocultas.',
-      example: { found: 'mano', hidden: 'cima', letters: 'mncoia', sample: 'cim' },
-      caption: 'C, I, M… con una letra más sale la segunda palabra.',
-      rules: [
-        'Las palabras se cruzan, así que cada una que encuentras descubre letras de otras.',
-        'Toca una casilla para pedir la pista de su palabra o una letra. En «Más» puedes ver las palabras en filas, por orden alfabético.',
-        'También puedes tocar las letras y luego el botón de enviar, o escribir y usar la tecla Enter.',
-        'Una palabra oculta da 10 puntos por letra. Cualquier otra que exista es una palabra extra y da 3 por letra.',
-        'Una ayuda muestra la pista de una palabra o una de sus letras, y cuesta 10 puntos. Cada diez palabras extra ganas una gratis.',
-        'Si no pagas ninguna ayuda, ganas tres estrellas. Un nivel en el que te rendiste antes de ganarlo da una.',
-        'Toca una palabra encontrada o extra para ver qué significa.',
-        'Cada nivel que ganas pinta una parte del dibujo de su capítulo. Con veinte queda terminado.',
-      ],
-      starsChart: 'Niveles por estrellas',
-      givenUp: 'Abandono',
-      notCounted: 'No cuenta',
-      moves: {
-        bonus: (word) => `${word} (extra)`,
-        clue: (word) => `Pista de ${word}`,
-        letter: (word) => `Una letra de ${word}`,
-        skipped: 'Omitido',
-      },
-    },
   },
 
   'games/wheel/contest': {
@@ -167,17 +135,28 @@ export const wheel = {
   },
 
   'games/wheel/daily': {
-    title: 'Rueda del día',
     numbered: (day) => `Rueda del día n.º ${day}`,
-    invitation: 'Busca las palabras ocultas',
-    progress: wordsFound,
-    won: (count) => `Completa · ${stars(count)}`,
-    lost: 'Abandonada',
     giveUpCost: 'Se muestran las palabras y no hay segunda oportunidad. Tus niveles no cambian.',
     noFreeHints: 'Suman puntos en esta rueda. Las ayudas gratis son para tus niveles.',
     shared: (title, found, total, count) =>
       `Inkling ${title}\n${wordsFound(found, total)} ${'⭐'.repeat(count)}`.trim(),
-    help: 'La Rueda del día es la misma para todo el mundo. No tiene ayudas gratis y no cambia tus niveles.',
+  },
+
+  'games/wheel/overview': {
+    status: (name, number) => `${name} · ${level(number)}`,
+    invitation: 'Une letras, forma palabras',
+    rowsSetting: {
+      label: 'Palabras en filas',
+      hint: 'Muestra las palabras en orden alfabético, en lugar del crucigrama.',
+    },
+
+    daily: {
+      title: 'Rueda del día',
+      invitation: 'Busca las palabras ocultas',
+      progress: wordsFound,
+      won: (count) => `Completa · ${stars(count)}`,
+      lost: 'Abandonada',
+    },
 
     milestones: {
       'first-level': { title: 'Primer brote', task: 'Gana un nivel de la rueda' },
@@ -194,5 +173,33 @@ export const wheel = {
         task: 'Encuentra una palabra extra de 6 letras o más',
       },
     },
+  },
+
+  'games/wheel/guide': {
+    intro:
+      'Desliza el dedo por las letras para formar una palabra y suelta. Ganas al encontrar todas las palabras ocultas.',
+    example: { found: 'mano', hidden: 'cima', letters: 'mncoia', sample: 'cim' },
+    caption: 'C, I, M… con una letra más sale la segunda palabra.',
+    rules: [
+      'Las palabras se cruzan, así que cada una que encuentras descubre letras de otras.',
+      'Toca una casilla para pedir la pista de su palabra o una letra. En «Más» puedes ver las palabras en filas, por orden alfabético.',
+      'También puedes tocar las letras y luego el botón de enviar, o escribir y usar la tecla Enter.',
+      'Una palabra oculta da 10 puntos por letra. Cualquier otra que exista es una palabra extra y da 3 por letra.',
+      'Una ayuda muestra la pista de una palabra o una de sus letras, y cuesta 10 puntos. Cada diez palabras extra ganas una gratis.',
+      'Si no pagas ninguna ayuda, ganas tres estrellas. Un nivel en el que te rendiste antes de ganarlo da una.',
+      'Toca una palabra encontrada o extra para ver qué significa.',
+      'Cada nivel que ganas pinta una parte del dibujo de su capítulo. Con veinte queda terminado.',
+    ],
+    starsChart: 'Niveles por estrellas',
+    givenUp: 'Abandono',
+    notCounted: 'No cuenta',
+    moves: {
+      bonus: (word) => `${word} (extra)`,
+      clue: (word) => `Pista de ${word}`,
+      letter: (word) => `Una letra de ${word}`,
+      skipped: 'Omitido',
+    },
+    daily:
+      'La Rueda del día es la misma para todo el mundo. No tiene ayudas gratis y no cambia tus niveles.',
   },
 } satisfies Partial<Text>;

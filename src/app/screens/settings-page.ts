@@ -1,0 +1,26 @@
+import type { Page } from '../../core/view.ts';
+import { viewData } from '../../ui/view.ts';
+import type { Context } from '../context.ts';
+import { loadMenuGames } from '../games.ts';
+import { messages } from '../messages.ts';
+import type { Services } from '../services.ts';
+import { InkSettings, type SettingsData } from './settings.ts';
+
+export async function loadPage(app: Context, services: Services): Promise<Page> {
+  const [onMenu, damaged, linking] = await Promise.all([
+    loadMenuGames(app, services),
+    services.store.countDamaged(),
+    services.syncServer ? import('../sync/settings.ts') : undefined,
+  ]);
+  const games = onMenu.map(({ title, accent, game }) => ({
+    title,
+    accent,
+    settings: game.settings,
+  }));
+  const sync = linking && viewData(linking.InkSyncSettings, { isLinked: false });
+  const question = linking?.eraseQuestion(await services.store.linkStatus());
+  return {
+    heading: messages.settings,
+    view: viewData<SettingsData>(InkSettings, { games, damaged, sync, question }),
+  };
+}

@@ -1,0 +1,38 @@
+import { milestonesIn } from '../../core/milestones.ts';
+import type { Overview } from '../../core/overview.ts';
+import { viewData } from '../../ui/view.ts';
+import { chapterAt } from './chapter.ts';
+import { MILESTONES } from './milestones.ts';
+import { messages } from './overview-messages.ts';
+import { InkPicture } from './picture.ts';
+import { foundWords, LESSON, rules, type State } from './rules/rules.ts';
+import { nextLevel, scoring, type Tally } from './rules/scoring.ts';
+import { ROWS } from './settings.ts';
+
+const text = messages.daily;
+
+export const overview: Overview<State, Tally> = {
+  id: 'wheel',
+  rules,
+  scoring,
+  settings: [ROWS],
+
+  daily: {
+    title: text.title,
+    route: 'wheel/today',
+    invitation: text.invitation,
+    progress: (state) => text.progress(foundWords(state).length, state.puzzle.words.length),
+    result: ({ isWon, score }) => (isWon ? text.won(score) : text.lost),
+  },
+
+  milestones: (summary) => milestonesIn(MILESTONES, messages.milestones, summary),
+
+  card({ summary: { tally } }) {
+    const level = nextLevel(tally);
+    const { number, name, inked } = chapterAt(tally, level);
+    return {
+      art: viewData(InkPicture, { chapter: number, inked, fit: 'card' }),
+      status: level === LESSON ? messages.invitation : messages.status(name, level),
+    };
+  },
+};
