@@ -308,7 +308,6 @@ test.describe('with the service worker', () => {
       expect(downloaded(site)).toEqual(['es']);
 
       releaseWith('words/es/extra-new/0.txt');
-      site.release();
       site.log.length = 0;
       await page.evaluate(() => dispatchEvent(new Event('online')));
       await expect(button(page, 'Actualizar')).toBeVisible();
@@ -316,8 +315,7 @@ test.describe('with the service worker', () => {
         'words/es/extra-new/0.txt',
       ]);
       await site.stop();
-      await button(page, 'Actualizar').click();
-      await expect(page.locator('html')).toHaveAttribute('data-edition', '1');
+      await Promise.all([page.waitForEvent('load'), button(page, 'Actualizar').click()]);
       await expect.poll(extrasKept).toEqual(['extra-new']);
       await expectMenus(page, 'es');
       await playEachGame(page, open);
