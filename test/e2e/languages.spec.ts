@@ -221,7 +221,7 @@ test('a download shows its progress, and a failed one changes nothing', async ({
   const held = new Promise((resolve) => (release = () => resolve(0)));
   Object.assign(site, { cut: undefined, delay: (path) => (path.includes('accepted') ? held : 0) });
   await button(page, 'Try again').click();
-  await expect(statusLine(page)).toHaveText('Downloading Español…');
+  await expect(statusLine(page)).toHaveText('Downloading the language…');
   await expect(page.getByRole('progressbar', { name: 'Download' })).toBeVisible();
   release();
   await expectMenus(page, 'es');

@@ -15,16 +15,14 @@ export interface LanguageStatus {
   readonly step: 'idle' | 'downloading' | 'offline' | 'failed' | 'unsaved';
   /** The last choice, which has not taken effect unless the step is `idle`. */
   readonly choice?: Choice;
-  /** The name of the language that is on its way, and the share of it that is here. */
-  readonly download?: { readonly name: string; readonly progress: number } | undefined;
+  /** From 0 to 1, once the choice has turned out to need a download. */
+  readonly progress?: number | undefined;
   /** The page has been reloaded for a new language, and the player is still in the settings. */
   readonly isJustChosen: boolean;
 }
 
 type LanguageEvent =
-  | LanguageIntent
-  | { type: 'language.dismiss' }
-  | { type: 'progress'; name: string; progress: number };
+  LanguageIntent | { type: 'language.dismiss' } | { type: 'progress'; progress: number };
 
 interface Task {
   readonly choice: Choice | undefined;
@@ -52,7 +50,7 @@ async function download(
   const inUse = neededPacks(services, now);
   for (const packs of neededPacks(services, next).filter((packs) => !inUse.includes(packs))) {
     const report = (progress: number): void => {
-      if (!signal.aborted) self.send({ type: 'progress', name: packs.language.name, progress });
+      if (!signal.aborted) self.send({ type: 'progress', progress });
     };
     report(0);
     const { downloadLanguage } = await import('../../platform/language-download.ts');
@@ -92,7 +90,7 @@ export const languageActor = (services: Services) =>
     on: {
       'language.choose': {
         target: '.downloading',
-        actions: assign({ choice: ({ event }) => event, download: undefined }),
+        actions: assign({ choice: ({ event }) => event, progress: undefined }),
       },
       // A choice that took effect later would reload the page in the middle of play.
       'language.dismiss': { target: '.idle', actions: assign({ isJustChosen: false }) },
@@ -122,7 +120,7 @@ export const languageActor = (services: Services) =>
         on: {
           progress: {
             target: '.moving',
-            actions: assign({ download: ({ event: { name, progress } }) => ({ name, progress }) }),
+            actions: assign({ progress: ({ event }) => event.progress }),
           },
         },
       },

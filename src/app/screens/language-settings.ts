@@ -1,3 +1,4 @@
+import './language-settings.css';
 import { type Language, LANGUAGE_KEYS } from '../../core/language.ts';
 import type { Settings } from '../../core/settings.ts';
 import { aside, button } from '../../ui/controls.ts';
@@ -22,8 +23,8 @@ interface LanguageData extends LanguageOffer {
   readonly status: LanguageStatus | undefined;
 }
 
-function statusLine({ step, download }: LanguageStatus): string {
-  if (step === 'downloading') return download ? text.downloading(download.name) : '';
+function statusLine({ step, progress }: LanguageStatus): string {
+  if (step === 'downloading') return progress === undefined ? '' : text.downloading;
   return step === 'idle' ? '' : text[step];
 }
 
@@ -58,7 +59,7 @@ export class InkLanguageSettings extends HTMLElement {
       this.#text.append(...options());
       this.#words.append(html('option', { value: SAME }, text.same), ...options());
     }
-    const { step = 'idle', choice, download, isJustChosen = false } = status ?? {};
+    const { step = 'idle', choice, progress, isJustChosen = false } = status ?? {};
     const words = languages.find(({ code }) => code === settings[LANGUAGE_KEYS.words]);
     const shown = { text: textLanguage, words: words?.code ?? SAME };
     if (step === 'downloading' && choice) shown[choice.of] = choice.code;
@@ -67,8 +68,8 @@ export class InkLanguageSettings extends HTMLElement {
     this.#takesFocus = isJustChosen;
 
     const isHeldUp = step !== 'idle' && step !== 'downloading';
-    this.#progress.hidden = step !== 'downloading' || !download;
-    this.#progress.value = download?.progress ?? 0;
+    this.#progress.hidden = step !== 'downloading' || progress === undefined;
+    this.#progress.value = progress ?? 0;
     this.#status.classList.toggle('problem', isHeldUp);
     setText(this.#status, status ? statusLine(status) : '');
     if (!isHeldUp && document.activeElement === this.#retry) {

@@ -42,7 +42,7 @@ export const messages = translated('app/screens', {
     wordsHint:
       'Levels and scores are kept for each language. Your run of days counts play in any of them.',
     progress: 'Download',
-    downloading: (name: string) => `Downloading ${name}…`,
+    downloading: 'Downloading the language…',
     offline:
       'You are offline, and this change needs a download. Stay here, and it will go ahead when you are back online.',
     failed: 'The download failed, so nothing has changed. Check your connection and try again.',

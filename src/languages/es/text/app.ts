@@ -117,7 +117,7 @@ export const app = {
       wordsHint:
         'Cada idioma guarda sus niveles y sus puntos. Tu racha de días cuenta lo que juegues en cualquiera de ellos.',
       progress: 'Descarga',
-      downloading: (name) => `Descargando ${name}…`,
+      downloading: 'Descargando el idioma…',
       offline:
         'No tienes conexión y este cambio necesita una descarga. Quédate aquí y se hará cuando vuelva la conexión.',
       failed:
