@@ -48,7 +48,7 @@ test('past play earns them', () => {
 });
 
 test('daily puzzles leave the score, levels and streaks of free play alone', () => {
-  for (const { game } of loaded) {
+  for (const { overview: game } of loaded) {
     const [before, after] = [released, [...released, ...dailies]].map((rounds) => {
       const { played, won, bestStreak, runs, tally } = summaryOf(game, rounds);
       return [played, won, bestStreak, runs, tally.levels, tally.freeHintsUsed];
@@ -74,7 +74,7 @@ test('any order of rounds earns the same, and part of them earns no more', () =>
 });
 
 test('a chapter takes all twenty of its own levels', () => {
-  const { game } = loaded.find(({ overview: game }) => game.id === 'wheel');
+  const { overview: game } = loaded.find(({ overview: game }) => game.id === 'wheel');
   const after = (first, last, stars) => {
     const summary = emptySummary(game);
     for (let level = first; level <= last; level++) summary.tally.levels.set(level, { stars });
