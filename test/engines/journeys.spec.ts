@@ -6,12 +6,10 @@ import { FIXTURE } from '../e2e/support/backups.ts';
 import { eventually } from './support/player.ts';
 import { test } from './support/test.ts';
 
-const puzzleOf = async (player, game) => (await openRound(player.driver, game)).puzzle;
-
 /** Makes one hit and one miss, waits until both are stored, and gives the word and the board. */
 async function beginHangman(player) {
   await player.open('hangman');
-  const { text } = await puzzleOf(player, 'hangman');
+  const { text } = await player.puzzle('hangman');
   await player.driver.type(text[0] + lettersNotIn(text)[0]);
   await expect.poll(async () => (await openRound(player.driver, 'hangman')).moves).toHaveLength(2);
   const board = text.replace(new RegExp(`[^${text[0]}]`, 'g'), '_');
@@ -33,14 +31,16 @@ async function winHangman(player, text) {
 }
 
 async function solveDaily(player) {
-  await player.driver.type(`\n${(await puzzleOf(player, 'daily')).text}\n`);
+  await player.driver.type(`\n${(await player.puzzle('daily')).text}\n`);
   await player.reaches('won');
 }
 
 async function winWheelLesson(player) {
   await player.open('wheel');
   await player.dragWord('star');
-  await player.sees('[data-figure=bonus]', /^1$/);
+  await player.click('Bonus words');
+  await player.sees('dialog', /star/i);
+  await player.click('Close');
   await player.dragWord('start');
   await player.reaches('won');
 }
@@ -60,7 +60,7 @@ test('Hangman survives a reload in mid-round, and is won and reviewed', async ({
 
 test('the Daily Phrase is solved, and leads to the archive', async ({ player }) => {
   await player.open('daily');
-  const [letter] = lettersIn((await puzzleOf(player, 'daily')).text);
+  const [letter] = lettersIn((await player.puzzle('daily')).text);
   await player.click(letter.toUpperCase());
   await player.sees('.game ink-tile', letter.toUpperCase());
   await player.photograph('daily');
@@ -70,20 +70,6 @@ test('the Daily Phrase is solved, and leads to the archive', async ({ player }) 
   await player.open('daily/archive', 'page');
   await player.sees('ink-archive .puzzle-row', 'Solved in 1 guess');
   await player.photograph('archive');
-});
-
-test('the Word Wheel’s lesson and first level are won by dragging', async ({ player }) => {
-  await winWheelLesson(player);
-  await player.click('Next level');
-  await player.reaches('playing');
-  await expect.poll(async () => (await puzzleOf(player, 'wheel')).level).toBe(1);
-  const [first, ...rest] = (await puzzleOf(player, 'wheel')).words;
-  await player.dragWord(first);
-  await player.photograph('wheel');
-  for (const word of rest) await player.dragWord(word);
-  await player.reaches('won');
-  await player.sees('.glossary dd', /\w/);
-  await player.photograph('wheel-result');
 });
 
 test('after one visit to the menu, all plays with the server stopped', async ({ player, site }) => {

@@ -9,6 +9,8 @@ export interface Driver {
   evaluate<Arg, Result>(script: (arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>>;
   /** `\n` is the Enter key. */
   type(text: string): Promise<unknown>;
+  /** Presses a key with Ctrl held down. */
+  shortcut(key: string): Promise<unknown>;
   /** Presses the mouse at the first point and lets go at the last, so one point is a click. */
   drag(points: Point[]): Promise<unknown>;
   chooseFile(selector: string, path: string): Promise<unknown>;

@@ -1,8 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { openRound } from '../../e2e/support/app.ts';
 import type { Driver } from './driver.ts';
 
 const SCREENSHOTS = 'screenshots/engines';
+/** The app drops a second click on one spot if it comes sooner than this. */
+const DOUBLE_TAP_MS = 400;
+const FIELDS = 'input, textarea';
 const SIZES = { desktop: [1280, 800], phone: [360, 640] };
 
 /** Retries a check, also when it throws, as a script does while the page is reloading. */
@@ -10,15 +15,25 @@ export const eventually = (check) => expect(check).toPass({ timeout: 30_000, int
 
 /** What a player does and sees, in any engine. The window is a phone's. */
 export class Player {
+  #lastClick = { x: 0, y: 0 };
+
   constructor(
     readonly driver: Driver,
     readonly siteUrl: string,
     readonly engineName: string,
   ) {}
 
-  async open(route, state = 'playing') {
-    await this.driver.goto(`${this.siteUrl}#/${route}`);
+  open(route, state = 'playing') {
+    return this.follow(`${this.siteUrl}#/${route}`, state);
+  }
+
+  async follow(link, state) {
+    await this.driver.goto(link);
     await this.reaches(state);
+  }
+
+  async puzzle(game) {
+    return (await openRound(this.driver, game)).puzzle;
   }
 
   reaches(state) {
@@ -48,23 +63,65 @@ export class Player {
     return (await this.texts('.game ink-tile')).map((text) => text.toLowerCase() || '_').join('');
   }
 
-  /** Clicks a button or link once it is still, and nothing covers it. */
-  async click(label) {
+  /** Clicks a control once it is still, and nothing covers it. Its name may be a pattern. */
+  async click(name, selector = 'button, a') {
     let point;
     await eventually(async () => {
       await this.#settle();
-      point = await this.driver.evaluate((name) => {
-        for (const control of document.querySelectorAll('button, a')) {
-          if ((control.getAttribute('aria-label') ?? control.textContent) !== name) continue;
-          control.scrollIntoView({ block: 'nearest' });
-          const { left, top, width, height } = control.getBoundingClientRect();
-          const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
-          if (control.contains(document.elementFromPoint(x, y))) return { x, y };
-        }
-      }, label);
-      expect(point, `"${label}" can be clicked`).toBeTruthy();
+      point = await this.driver.evaluate(
+        ({ query, exact, pattern }) => {
+          for (const control of document.querySelectorAll(query)) {
+            const label =
+              control.getAttribute('aria-label') ?? (control.labels?.[0] ?? control).textContent;
+            if (pattern ? !RegExp(pattern).test(label) : label !== exact) continue;
+            control.scrollIntoView({ block: 'nearest' });
+            const { left, top, width, height } = control.getBoundingClientRect();
+            const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
+            if (control.contains(document.elementFromPoint(x, y))) return { x, y };
+          }
+        },
+        {
+          query: selector,
+          ...(name instanceof RegExp ? { pattern: name.source } : { exact: name }),
+        },
+      );
+      expect(point, `"${name}" can be clicked`).toBeTruthy();
     });
+    const isOnLastClick = Math.hypot(point.x - this.#lastClick.x, point.y - this.#lastClick.y) < 8;
+    if (isOnLastClick) await sleep(DOUBLE_TAP_MS);
     await this.driver.drag([point]);
+    this.#lastClick = point;
+  }
+
+  /** Types over what a field holds. */
+  async fill(label, text) {
+    await this.click(label, FIELDS);
+    await this.driver.shortcut('a');
+    await this.driver.type(text);
+  }
+
+  /** Pastes through the real clipboard, which is filled from a field that stands for another app. */
+  async paste(label, text) {
+    await this.driver.evaluate((value) => {
+      const field = Object.assign(document.createElement('textarea'), { id: 'source', value });
+      document.body.append(field);
+      field.focus();
+      field.select();
+    }, text);
+    await this.driver.shortcut('c');
+    await this.driver.evaluate(() => document.querySelector('#source').remove());
+    await this.click(label, FIELDS);
+    await this.driver.shortcut('v');
+  }
+
+  /** The text that the open dialog offers to copy. */
+  async sharedText() {
+    let text;
+    await eventually(async () => {
+      text = await this.driver.evaluate(() => document.querySelector('dialog textarea').value);
+      expect(text).toBeTruthy();
+    });
+    return text;
   }
 
   /** Spells a word on the wheel in one stroke. */

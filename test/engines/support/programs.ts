@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { findBrowser } from '../../../src/tools/browser.mjs';
 
 function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -9,7 +8,6 @@ function onPath(...names) {
 
 /** Where each program is, by the Debian package that holds it. */
 export const PROGRAMS = {
-  chromium: findBrowser(),
   'firefox-esr': onPath('firefox-esr', 'firefox'),
   'webkit2gtk-driver': onPath('WebKitWebDriver'),
   xvfb: onPath('Xvfb'),

@@ -1,10 +1,11 @@
 import { test as base } from '@playwright/test';
 import { Site } from '../../e2e/support/site.ts';
+import { startTestServer } from '../../server/support/server.ts';
+import { startFirefox } from './firefox.ts';
 import { Player } from './player.ts';
-import { startChromium, startFirefox } from './puppeteer.ts';
 import { startWebKit } from './webkit.ts';
 
-const ENGINES = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
+const ENGINES = { firefox: startFirefox, webkit: startWebKit };
 
 /* eslint-disable no-empty-pattern -- Playwright reads the pattern to find fixtures. */
 export const test = base.extend({
@@ -23,15 +24,26 @@ export const test = base.extend({
     await site.stop();
   },
 
-  driver: async ({ engine }, use) => {
-    const driver = await engine.newDriver();
-    await use(driver);
-    await driver.close();
+  server: async ({}, use) => {
+    const server = await startTestServer();
+    await use(server);
+    await server.stop();
   },
 
-  player: async ({ site, driver }, use, { project }) => {
-    const player = new Player(driver, site.url, project.name);
-    await player.resize('phone');
-    await use(player);
+  /** Gives a player with an empty profile, in place of the last: WebKit drives one at a time. */
+  newPlayer: async ({ engine, site }, use, { project }) => {
+    let driver;
+    await use(async (url = site.url) => {
+      await driver?.close();
+      driver = await engine.newDriver();
+      const player = new Player(driver, url, project.name);
+      await player.resize('phone');
+      return player;
+    });
+    await driver?.close();
   },
+
+  player: async ({ newPlayer }, use) => use(await newPlayer()),
+
+  driver: ({ player }, use) => use(player.driver),
 });

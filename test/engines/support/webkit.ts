@@ -9,6 +9,7 @@ import type { Driver, Engine } from './driver.ts';
 import { PROGRAMS } from './programs.ts';
 
 const ENTER = '\uE007';
+const CONTROL = '\uE009';
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -41,7 +42,8 @@ export async function startWebKit(): Promise<Engine> {
   const children = [];
   const run = (program, args, env = {}) => {
     // A bare environment keeps the browser off the user's desktop, proxy and files.
-    const options = { env: { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8', ...env } };
+    const { PATH, TZ } = process.env;
+    const options = { env: { PATH, TZ, HOME: home, LANG: 'C.UTF-8', ...env } };
     children.unshift(
       spawn(program, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'ignore'] }),
     );
@@ -96,6 +98,11 @@ async function newDriver(url): Promise<Driver> {
           { type: 'keyUp', value },
         ]),
       ),
+    shortcut: (key) =>
+      act('key', [
+        ...[CONTROL, key].map((value) => ({ type: 'keyDown', value })),
+        ...[key, CONTROL].map((value) => ({ type: 'keyUp', value })),
+      ]),
     drag(points) {
       const [first, ...rest] = points.map((point) => ({ type: 'pointerMove', ...point }));
       const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));

@@ -1,24 +1,12 @@
 import puppeteer from 'puppeteer-core';
-import { QUIET_FLAGS } from '../../../src/tools/browser.mjs';
 import type { Driver, Engine } from './driver.ts';
 import { PROGRAMS } from './programs.ts';
 
-// With no proxy and no name look-ups, neither browser can call home.
-export const startChromium = () =>
-  start({
-    executablePath: PROGRAMS.chromium,
-    pipe: true,
-    args: [
-      ...QUIET_FLAGS,
-      '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  });
-
-export const startFirefox = () =>
-  start({
+export async function startFirefox(): Promise<Engine> {
+  const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: PROGRAMS['firefox-esr'],
+    // With no proxy and no name look-ups, it cannot call home.
     extraPrefsFirefox: {
       'network.proxy.type': 0,
       'network.dns.disabled': true,
@@ -26,11 +14,9 @@ export const startFirefox = () =>
       'network.captive-portal-service.enabled': false,
       'network.connectivity-service.enabled': false,
     },
+    // The runner handles Ctrl+C, and closes the browser as it does after any test.
+    handleSIGINT: false,
   });
-
-async function start(options): Promise<Engine> {
-  // The runner handles Ctrl+C, and closes the browser as it does after any test.
-  const browser = await puppeteer.launch({ ...options, handleSIGINT: false });
   return { newDriver: () => newDriver(browser), close: () => browser.close() };
 }
 
@@ -41,6 +27,11 @@ async function newDriver(browser): Promise<Driver> {
     goto: (url) => page.goto(url),
     evaluate: (script, arg) => page.evaluate(script, arg),
     type: (text) => page.keyboard.type(text),
+    async shortcut(key) {
+      await page.keyboard.down('Control');
+      await page.keyboard.press(key);
+      await page.keyboard.up('Control');
+    },
     async drag([first, ...rest]) {
       await page.mouse.move(first.x, first.y);
       await page.mouse.down();
