@@ -1,16 +1,17 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, QUIET_FLAGS } from './src/tools/browser.mjs';
+import { findLightBrowser, QUIET_FLAGS } from './src/tools/browser.mjs';
 
 export default defineConfig({
   testDir: 'test/e2e',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Tests often wait, so two cores have room for a third.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
   use: {
-    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findLightBrowser(), args: QUIET_FLAGS },
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     actionTimeout: 15_000,

@@ -31,15 +31,16 @@ export const QUIET_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+const onPath = (name) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
 export function findBrowser() {
   if (env.CHROME_PATH) {
     if (existsSync(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, but there is no such file.`);
   }
-  const folders = (env.PATH ?? '').split(delimiter);
   const windowsRoots = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
   return [
-    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...NAMES.flatMap(onPath),
     '/opt/google/chrome/chrome',
     '/snap/bin/chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -49,6 +50,12 @@ export function findBrowser() {
       .map((root) => join(root, 'Google/Chrome/Application/chrome.exe')),
     chromium.executablePath(),
   ].find((path) => existsSync(path));
+}
+
+/** Prefers Chromium's headless shell, which runs the same engine in half the processor time. */
+export function findLightBrowser() {
+  const shell = env.CHROME_PATH ? undefined : onPath('chromium-headless-shell').find(existsSync);
+  return shell ?? findBrowser();
 }
 
 function getBrowser() {

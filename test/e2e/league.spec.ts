@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { DAY_MS } from '../../src/core/calendar.ts';
 import { playerOn } from '../server/support/player.ts';
 import {
@@ -14,6 +13,7 @@ import {
   stored,
   winHangman,
 } from './support/app.ts';
+import { violations } from './support/axe.ts';
 import { found, join, leagueSite, rowsOf } from './support/league.ts';
 import { showLink } from './support/sync.ts';
 
@@ -35,10 +35,7 @@ async function choose(page, ...names) {
 }
 
 async function expectAccessAndFit(page) {
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } } });
-  expect((await axe.analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   const spills = await page
     .locator('html, .league-sheet, .league-table :is(th, td)')
     .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).length);
@@ -130,7 +127,8 @@ test('members come and go, the founder hands it on, and erasing covers leagues',
   const enter = async (invitation) => {
     await button(heron, 'Paste an invitation').click();
     await heron.getByLabel('Link or code').fill(invitation);
-    await button(heron, 'Open').click();
+    // "Join" comes up at this very spot, where a quick click would be taken for a double tap.
+    await button(heron, 'Open').press('Enter');
   };
   await club.visit(otter, 'league');
   const first = await found(otter, 'Class 4', 'Otter');

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { chromium, devices } from '@playwright/test';
+import { findBrowser } from '../../src/tools/browser.mjs';
 import {
   board,
   button,
@@ -96,7 +97,8 @@ test('Chromium finds the app installable', async ({ site, launchOptions }, testI
   // Only a lasting profile can install.
   const context = await chromium.launchPersistentContext(
     testInfo.outputPath('profile'),
-    launchOptions,
+    // The headless shell installs nothing, and so never finds a fault.
+    { ...launchOptions, executablePath: findBrowser() },
   );
   const page = await context.newPage();
   await page.goto(site.url);

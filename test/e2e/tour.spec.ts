@@ -1,20 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, layoutFaults, test } from './support/app.ts';
+import { ALL_RULES, COLOUR_RULES, violations } from './support/axe.ts';
 import { showTheme, SIZES, THEMES, TOUR } from './support/tour.ts';
 
 test.use({ reducedMotion: 'reduce', timezoneId: 'UTC' });
-
-async function violations(page, theme) {
-  await showTheme(page, theme);
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  // A theme changes only colours, so the other rules need checking just once.
-  if (theme === THEMES[0]) axe.options({ rules: { 'target-size': { enabled: true } } });
-  else axe.withRules(['color-contrast', 'link-in-text-block']);
-  const results = await axe.analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-  );
-}
 
 /** What has been pushed sideways out of the window, and text that spills out of its box. */
 const clipped = (page) =>
@@ -63,8 +51,12 @@ for (const [leg, walk] of Object.entries(TOUR)) {
       await enlargeText(page, '200%');
       expect.soft(await clipped(page), `${name} with text at 200%`).toEqual([]);
       await enlargeText(page, '');
-      for (const theme of THEMES)
-        expect.soft(await violations(page, theme), `${name} in ${theme}`).toEqual([]);
+      for (const theme of THEMES) {
+        await showTheme(page, theme);
+        // A theme changes only colours, so the other rules need checking just once.
+        const rules = theme === THEMES[0] ? ALL_RULES : COLOUR_RULES;
+        expect.soft(await violations(page, rules), `${name} in ${theme}`).toEqual([]);
+      }
     });
   });
 }
