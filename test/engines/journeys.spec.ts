@@ -43,6 +43,13 @@ async function winWheelLesson(player) {
   await player.click('Close');
   await player.dragWord('start');
   await player.reaches('won');
+  await player.sees('button', 'Next level');
+  // WebKit freezes a page that is left in mid-save, and its transaction then blocks the next page.
+  await expect
+    .poll(
+      async () => (await stored(player.driver, 'rounds')).find(({ game }) => game === 'wheel').end,
+    )
+    .toBeDefined();
 }
 
 test('Hangman survives a reload in mid-round, and is won and reviewed', async ({ player }) => {

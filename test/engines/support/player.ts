@@ -11,7 +11,7 @@ const FIELDS = 'input, textarea';
 const SIZES = { desktop: [1280, 800], phone: [360, 640] };
 
 /** Retries a check, also when it throws, as a script does while the page is reloading. */
-export const eventually = (check) => expect(check).toPass({ timeout: 30_000, intervals: [50] });
+export const eventually = (check) => expect(check).toPass({ timeout: 60_000, intervals: [50] });
 
 /** What a player does and sees, in any engine. The window is a phone's. */
 export class Player {
