@@ -6,8 +6,8 @@ export default defineConfig({
     include: ['test/server/**/*.test.ts'],
     globalSetup: ['test/server/support/preflight.ts'],
     setupFiles: ['test/unit/setup.ts'],
-    // They mostly wait, for a database or a time limit.
-    maxWorkers: 4,
+    // With more at once, a busy machine makes the server miss its own time limits.
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
