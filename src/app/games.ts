@@ -1,8 +1,11 @@
+import type { Days } from '../core/days.ts';
 import type { Game, GameContext, GameEntry } from '../core/game.ts';
-import type { Guide } from '../core/guide.ts';
-import type { Replayed } from '../core/round.ts';
-import type { Summary } from '../core/summary.ts';
-import type { Context } from './context.ts';
+import type { Overview } from '../core/overview.ts';
+import type { Packs } from '../core/packs.ts';
+import type { Replayed, Round } from '../core/round.ts';
+import { inLanguage, type Scorer, type Summary } from '../core/summary.ts';
+import type { Context, CurrentRound } from './context.ts';
+import { chosenPacks, packsOf } from './languages.ts';
 import type { Services } from './services.ts';
 
 /** The code of the games that have loaded, which a move cannot wait for. */
@@ -14,20 +17,59 @@ export async function loadGame(entry: GameEntry): Promise<Game> {
   return game;
 }
 
-/** The game of a round that has been opened. */
-export function gameOf({ round }: { round: { game: string } }): Game {
+/** The game of a round that has been opened, in that round's language. */
+export function gameOf({ round }: { round: Pick<Round, 'game' | 'language'> }): Game {
   const game = loaded.get(round.game);
   if (!game) throw new Error(`The game ${round.game} has not been loaded.`);
-  return game;
+  return inLanguage(game, round.language);
 }
 
-export function gameContext(
-  game: Game,
+/** Where a game is asked to play: a route, on a date, with the player's settings. */
+export type Occasion = Pick<Context, 'route' | 'today' | 'settings'>;
+
+/** A game, or just its overview, with its history in one language. */
+export interface OpenGame<Code extends Scorer = Game> {
+  readonly game: Code;
+  readonly context: GameContext;
+}
+
+async function withHistory<Code extends Scorer>(
+  game: Code,
+  packs: Packs,
+  occasion: Occasion,
+  services: Services,
+): Promise<OpenGame<Code>> {
+  const summary = await services.store.summary(game);
+  return { game, context: gameContext(game, summary, packs, occasion, services) };
+}
+
+/** Loads a game and its history. Lists, challenges and matches have one history for all languages. */
+export async function openGame(
+  entry: GameEntry,
+  occasion: Occasion,
+  services: Services,
+  packs = chosenPacks(services, occasion.settings),
+): Promise<OpenGame> {
+  const hasLanguages = occasion.route[0] === entry.id && entry.loadOverview !== undefined;
+  const game = inLanguage(await loadGame(entry), hasLanguages ? packs.language.code : undefined);
+  return withHistory(game, packs, occasion, services);
+}
+
+export function contextOf(current: CurrentRound, app: Occasion, services: Services): GameContext {
+  const { route, summary, language } = current;
+  const packs = packsOf(services, language.code);
+  return gameContext(gameOf(current), summary, packs, { ...app, route }, services);
+}
+
+function gameContext(
+  game: Scorer,
   summary: Summary,
-  { route, today, settings }: Pick<Context, 'route' | 'today' | 'settings'>,
-  { store, packs, games, canSpeak }: Services,
+  packs: Packs,
+  { route, today, settings }: Occasion,
+  services: Services,
 ): GameContext {
-  const named = async (id: string | undefined): Promise<Game> => {
+  const { store, games, canSpeak } = services;
+  const named = async (id: string | undefined): Promise<Scorer> => {
     const entry = games.find((other) => other.id === id);
     return entry ? loadGame(entry) : game;
   };
@@ -38,38 +80,42 @@ export function gameContext(
     lists: () => store.lists(),
     draft: (name) => store.draft(name),
   };
-  return { route, today, settings, summary, packs, canSpeak, saved };
+  const words = { packs, packsOf: (code: string) => packsOf(services, code) };
+  return { route, today, settings, summary, ...words, canSpeak, saved };
 }
 
-export interface LoadedGame extends Pick<GameEntry, 'id' | 'title' | 'accent'> {
-  readonly game: Game;
-  readonly guide: Guide<GameContext>;
-  readonly context: GameContext;
+export type Label = Pick<GameEntry, 'id' | 'title' | 'accent'>;
+
+/** A game on the menu, in the language that the player has chosen. */
+export interface MenuGame extends OpenGame<Overview>, Label {
+  /** In every language, with this one first. The run of days and the milestones span them all. */
+  readonly everyLanguage: readonly OpenGame<Overview>[];
   readonly roundIn: (slot: string) => Promise<Replayed | undefined>;
 }
 
-/** For the screens that speak of all games with a guide. Most speak only of those on the menu. */
-export function loadEveryGame(
-  app: Context,
-  services: Services,
-  entries: readonly GameEntry[] = services.games.filter(({ isOffMenu }) => !isOffMenu),
-): Promise<LoadedGame[]> {
-  const { store } = services;
-  const guided = entries.flatMap(({ loadGuide, ...entry }) =>
-    loadGuide ? [{ ...entry, loadGuide }] : [],
-  );
-  return Promise.all(
-    guided.map(async (entry) => {
-      const { id, title, accent } = entry;
-      const [game, { guide }] = await Promise.all([loadGame(entry), entry.loadGuide()]);
-      const context = gameContext(
-        game,
-        await store.summary(game),
-        { ...app, route: [id] },
-        services,
-      );
-      const roundIn: LoadedGame['roundIn'] = (slot) => store.roundAt(game, { slot });
-      return { id, title, accent, game, guide, context, roundIn };
+/** A game's daily results, in each language. */
+export const daysOf = ({ everyLanguage }: MenuGame): Days[] =>
+  everyLanguage.map(({ context }) => context.summary.days);
+
+export async function loadMenuGames(app: Occasion, services: Services): Promise<MenuGame[]> {
+  const chosen = chosenPacks(services, app.settings);
+  const others = services.packs.filter((packs) => packs !== chosen);
+  const games = await Promise.all(
+    services.games.map(async ({ id, title, accent, loadOverview }) => {
+      if (!loadOverview) return [];
+      const { overview } = await loadOverview();
+      const open = (packs: Packs): Promise<OpenGame<Overview>> =>
+        withHistory(
+          inLanguage(overview, packs.language.code),
+          packs,
+          { ...app, route: [id] },
+          services,
+        );
+      const everyLanguage = await Promise.all([open(chosen), ...others.map(open)]);
+      const [own] = everyLanguage;
+      const roundIn: MenuGame['roundIn'] = (slot) => services.store.roundAt(own.game, { slot });
+      return [{ id, title, accent, ...own, everyLanguage, roundIn }];
     }),
   );
+  return games.flat();
 }

@@ -1,4 +1,6 @@
 import { type DateKey, daysBetween } from './calendar.ts';
+import type { Alphabet } from './letters.ts';
+import { messages } from './messages.ts';
 import type { Packs } from './packs.ts';
 import { parseTsv } from './tsv.ts';
 
@@ -9,7 +11,7 @@ export const FIRST_DAY: DateKey = '2026-12-01';
 export interface SchedulePack<Day> {
   readonly name: string;
   readonly daysPerPart: number;
-  decode(part: string): Day[];
+  decode(part: string, alphabet: Alphabet): Day[];
 }
 
 export function numberOf(date: DateKey): number {
@@ -31,14 +33,15 @@ export async function scheduledOn<Day>(
     throw new RangeError(`A daily puzzle needs a date from ${FIRST_DAY}, not "${date}".`);
   }
   const { name, daysPerPart } = pack;
-  const part = async (index: number): Promise<Day[]> => pack.decode(await packs.load(name, index));
+  const part = async (index: number): Promise<Day[]> =>
+    pack.decode(await packs.load(name, index), packs.language.alphabet);
   // Only a day in or past the last part needs to know where the schedule ends.
   const last = packs.count(name) - 1;
   const before = last * daysPerPart;
   const length = numberOf(date) > before ? before + (await part(last)).length : before;
   const position = positionOf(date, length);
   const day = (await part(Math.floor(position / daysPerPart)))[position % daysPerPart];
-  if (day === undefined) throw new Error(`The schedule "${name}" is damaged.`);
+  if (day === undefined) throw new Error(messages.damagedSchedule(name));
   return day;
 }
 

@@ -1,5 +1,6 @@
 import type { Packs } from '../core/packs.ts';
 import { lookUp, shardOf } from './answers.ts';
+import { messages } from './messages.ts';
 
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
@@ -29,7 +30,7 @@ export function encodeMeanings(entries: readonly MeaningEntry[]): string {
   return lines.join('');
 }
 
-const DAMAGED = 'The list of meanings is damaged.';
+const DAMAGED = messages.damaged.meanings;
 
 function decodeSense(cell: string): Sense {
   const partOfSpeech = PARTS_OF_SPEECH.find((part) => cell.startsWith(`${part} `));
@@ -38,7 +39,7 @@ function decodeSense(cell: string): Sense {
 }
 
 export function decodeMeanings(text: string): MeaningEntry[] {
-  if (!/^([a-z]+\t[a-z]+(\t.+)?\n)+$/.test(text)) throw new Error(DAMAGED);
+  if (!/^(\p{Ll}+\t\p{Ll}+(\t.+)?\n)+$/u.test(text)) throw new Error(DAMAGED);
   return text
     .trimEnd()
     .split('\n')
@@ -52,6 +53,7 @@ export function decodeMeanings(text: string): MeaningEntry[] {
 export async function lookUpMeaning(packs: Packs, word: string): Promise<Meaning | undefined> {
   const answer = await lookUp(packs, word);
   if (answer) return { kind: 'clue', base: word, clue: answer.clue };
+  if (packs.count('meanings') === 0) return undefined;
 
   const shard = await packs.load('meanings', shardOf(word, packs.count('meanings')));
   const entry = decodeMeanings(shard).find((it) => it.word === word);

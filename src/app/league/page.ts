@@ -8,16 +8,13 @@ import type { Services } from '../services.ts';
 import { InkLeagueEntry } from './entry.ts';
 import { NAMES_DRAFT } from './invitation.ts';
 import { InkLeagueList } from './list.ts';
-import { explain, messages } from './messages.ts';
+import { messages } from './messages.ts';
 import { InkLeague } from './view.ts';
 
 const draftSchema = v.fallback(v.record(v.string(), v.string()), {});
 
 /** What `#/league`, `#/league/new` and `#/league/<code>` lead to. A member needs only the code's id. */
-export async function leaguePage(
-  app: Context,
-  { store, rankingApi, now }: Services,
-): Promise<Page> {
+export async function loadPage(app: Context, { store, rankingApi, now }: Services): Promise<Page> {
   const token = app.route[1]?.toLowerCase() ?? '';
   const talk = app.league?.token === token ? app.league : {};
   const record = await (await store.forLeagues()).record();
@@ -40,8 +37,8 @@ export async function leaguePage(
     return { heading: messages.create.heading, parent, view };
   }
   if (!LEAGUE_CODE.test(token))
-    return list(explain(LEAGUE_ID.test(token) ? 'unknown-league' : 'damaged'));
-  if (talk.cause === 'unknown-code') return list(explain(talk.cause));
+    return list(messages.explain(LEAGUE_ID.test(token) ? 'unknown-league' : 'damaged'));
+  if (talk.cause === 'unknown-code') return list(messages.explain(talk.cause));
   const view = viewData(InkLeagueEntry, { code: token, draft, talk });
   return { heading: messages.join.heading, parent, view };
 }

@@ -1,12 +1,15 @@
-import { counted, formatNumber } from '../../core/format.ts';
+import { counted, formatLanguage, formatNumber } from '../../core/format.ts';
+import { translated } from '../../core/text.ts';
 
-export const messages = {
+export const messages = translated('app/screens/stats', {
   stats: {
     welcome: 'Your story starts here',
     greeting: 'hello',
     invitation:
       'Finish a round, and your streaks, charts and past boards will gather on this page.',
     otherDevice: 'Played on another device? Import its backup here:',
+    inLanguage: (code: string) =>
+      `These figures are for words in ${formatLanguage(code)}. Each language keeps its own.`,
     played: 'Played',
     won: 'Won',
     streak: 'Streak',
@@ -24,4 +27,4 @@ export const messages = {
     lost: 'Lost',
     skipped: 'Skipped',
   },
-};
+});

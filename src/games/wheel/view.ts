@@ -1,11 +1,11 @@
 import './view.css';
 import type { Report } from '../../core/intent.ts';
-import { lettersOf } from '../../core/letters.ts';
+
 import type { Move } from '../../core/round.ts';
 import { numberOf } from '../../core/schedule.ts';
 import { button, iconButton, paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
-import { html, send, sendInput, setAttributes } from '../../ui/dom.ts';
+import { html, send, sendInput, setAttributes, setText } from '../../ui/dom.ts';
 import { GameElement } from '../../ui/game-element.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { pop } from '../../ui/motion.ts';
@@ -24,7 +24,7 @@ import { InkPicture } from './picture.ts';
 import { verdictOn } from './report.ts';
 import { InkWheelResult, onward } from './result.ts';
 import { InkRows } from './rows.ts';
-import { foundWords, isFound, SIGNS } from './rules/rules.ts';
+import { foundWords, isFound, SIGNS, spellingOf } from './rules/rules.ts';
 import { BONUS_WORDS_PER_HINT } from './rules/scoring.ts';
 import { LEVELS_PER_CHAPTER } from './scenes/chapters.ts';
 import { InkSlate } from './slate.ts';
@@ -45,10 +45,11 @@ class InkWordWheel extends GameElement<WheelBoard> {
   readonly #finale = new InkFinale();
   /** Holds one of the three above. */
   readonly #stage = html('div', { class: 'stage' });
+  readonly #lessonTask = html('strong', {});
   readonly #lesson = html(
     'div',
     { class: 'lesson' },
-    paragraph(html('strong', {}, messages.lessonTask), ' ', messages.lessonHow),
+    paragraph(this.#lessonTask, ' ', messages.lessonHow),
     button('chip', () => this.#skipLesson(), messages.skip),
   );
   readonly #wheel = new InkWheel();
@@ -114,10 +115,11 @@ class InkWordWheel extends GameElement<WheelBoard> {
   react({ cue, text }: Report, move: Move): void {
     if (move === SIGNS.unchecked) return this.tip(text);
     const isMatch = cue === 'found' || cue === 'bonus' || cue === 'win';
-    const verdict = this.board && verdictOn(move, this.board.state, isMatch);
+    const state = this.board?.state;
+    const verdict = state && verdictOn(move, state, isMatch);
     if (!verdict) return;
     const word = move.slice(1);
-    this.#slate.show({ word, verdict });
+    this.#slate.show({ word: spellingOf(state.puzzle, word), verdict });
     if (isMatch || verdict === 'unknown') this.#wheel.pulse(isMatch ? 'match' : 'miss');
     const tiles = [this.#crossword, this.#rows].find((it) => it.isConnected)?.tilesOf(word) ?? [];
     if (verdict === 'found') fly(tiles, this.#origins);
@@ -138,7 +140,7 @@ class InkWordWheel extends GameElement<WheelBoard> {
   }
 
   protected submit(text: string): void {
-    const word = lettersOf(text);
+    const word = this.keysOf(text);
     if (word === '') return this.advise(messages.typeAWord);
     this.#slate.show({ word, verdict: 'waiting' });
     this.#origins = this.#wheel.letterBounds();
@@ -165,6 +167,8 @@ class InkWordWheel extends GameElement<WheelBoard> {
     if (this.#bonusWords.isConnected) this.#bonusWords.show({ board });
     if (this.#unexplained) this.#choose(this.#unexplained);
 
+    if (isLesson(state))
+      setText(this.#lessonTask, messages.lessonTask(state.puzzle.words[0] ?? ''));
     this.#lesson.hidden = !isLesson(state) || round.end !== undefined;
     this.#table.hidden = round.end !== undefined;
     if (!round.end) return this.#result.remove();
@@ -218,7 +222,7 @@ class InkWordWheel extends GameElement<WheelBoard> {
     this.#unexplained = details ? undefined : words;
     if (!details) return;
     const clues = words.map((word) =>
-      messages.clueOf(word, details.clues[word] ?? messages.noClue),
+      messages.clueOf(spellingOf(state.puzzle, word), details.clues[word] ?? messages.noClue),
     );
     this.advise(clues.join('\n'));
   }

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { createActor, createMachine, waitFor } from 'xstate';
 import { createTestModel } from 'xstate/graph';
 import { createAppMachine } from '../../../src/app/machine.ts';
+import { en } from '../../../src/languages/en/index.ts';
 import { SCREENS } from '../../../src/app/routes.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
@@ -79,12 +80,9 @@ function createApp(reached = new Set()) {
     moveFor: ({ value }) => app.moveFor(value),
     report: () => ({ text: '' }),
   };
-  const guide = {
-    settings: async () => [],
-    card: () => ({}),
-    statistics: () => ({}),
-    recap: () => ({}),
-  };
+  const guide = { statistics: () => ({}), recap: () => ({}) };
+  const daily = { progress: () => '', result: () => '' };
+  const overview = { ...hangman, settings: [], daily, milestones: () => [] };
   const address = {
     get route() {
       return app.trail.at(-1);
@@ -96,8 +94,16 @@ function createApp(reached = new Set()) {
     },
   };
   const services = {
-    games: [{ id: 'hangman', load: async () => ({ game }), loadGuide: async () => ({ guide }) }],
+    games: [
+      {
+        id: 'hangman',
+        load: async () => ({ game }),
+        loadOverview: async () => ({ overview }),
+        loadGuide: async () => ({ guide }),
+      },
+    ],
     store: new Store(),
+    packs: [{ language: en }],
     updates: new EventTarget(),
     installer: new EventTarget(),
     address,

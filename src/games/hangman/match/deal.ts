@@ -1,5 +1,7 @@
 import type { Deal, DealRequest, GameContext } from '../../../core/game.ts';
+import { languageFields } from '../../../core/language.ts';
 import { loadIndex, lookUp } from '../../../words/answers.ts';
+import { messages } from '../../../words/messages.ts';
 import { dealAlike } from '../rules/match-deal.ts';
 import type { Match, MatchPuzzle } from '../rules/match.ts';
 import { BLANK_SETUP, playersIn, type Setup, SETUP_DRAFT, setupIn } from './setup.ts';
@@ -23,16 +25,17 @@ export async function deal(
       : (setupIn(await saved.draft(SETUP_DRAFT)) ?? BLANK_SETUP);
   const { turns, level } = setup;
   const players = playersIn(setup);
-  if (!setup.isDealt) return { mode: 'set', puzzle: { players, turns } };
+  const puzzle = { players, turns, ...languageFields(packs.language) };
+  if (!setup.isDealt) return { mode: 'set', puzzle };
 
   const avoid = last?.dealt?.words.map(({ text }) => text) ?? [];
   const order = { level, players: players.length, turns, avoid };
   const words = await Promise.all(
     dealAlike(await loadIndex(packs), order, random).map(async (text) => {
       const answer = await lookUp(packs, text);
-      if (!answer) throw new Error('The word list is damaged.');
+      if (!answer) throw new Error(messages.damaged.answers);
       return { text, clue: answer.clue, category: answer.category };
     }),
   );
-  return { mode: 'dealt', puzzle: { players, turns, dealt: { level, words } } };
+  return { mode: 'dealt', puzzle: { ...puzzle, dealt: { level, words } } };
 }

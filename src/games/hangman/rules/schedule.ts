@@ -1,8 +1,10 @@
 import type { DateKey } from '../../../core/calendar.ts';
+import { type Language, languageFields } from '../../../core/language.ts';
 import type { Packs } from '../../../core/packs.ts';
 import { scheduledOn } from '../../../core/schedule.ts';
 import { isCategory } from '../../../words/categories.ts';
-import type { Puzzle } from './rules.ts';
+import { messages } from '../../../words/messages.ts';
+import type { StoredPuzzle } from './rules.ts';
 import type { DailyWord } from './word-table.ts';
 
 /** Under 3 kB gzipped. */
@@ -18,13 +20,17 @@ function decodeWords(part: string): DailyWord[] {
   const [texts = [], categories, clues, pars] = part.split('\n').map((line) => line.split('\t'));
   return texts.map((text, index) => {
     const [category = '', clue, par] = [categories?.[index], clues?.[index], Number(pars?.[index])];
-    if (!isCategory(category) || !clue || !par) throw new Error('The daily words are damaged.');
+    if (!isCategory(category) || !clue || !par) throw new Error(messages.damaged.dailyWords);
     return { text, category, clue, par };
   });
 }
 
-export function dailyPuzzle({ text, category, clue, par }: DailyWord, date: DateKey): Puzzle {
-  return { text, mode: 'daily', clue, category, theme: '', date, par };
+export function dailyPuzzle(
+  { text, category, clue, par }: DailyWord,
+  date: DateKey,
+  language: Language,
+): StoredPuzzle {
+  return { text, mode: 'daily', clue, category, theme: '', date, par, ...languageFields(language) };
 }
 
 export function wordOn(date: DateKey, packs: Packs): Promise<DailyWord> {
