@@ -39,6 +39,7 @@ export async function startApp(services: Services): Promise<void> {
   document.addEventListener('visibilitychange', () =>
     actor.send({ type: document.hidden ? 'hidden' : 'shown' }),
   );
+  addEventListener('pagehide', ({ persisted }) => persisted && store.letGo());
   watchDate(() => actor.send({ type: 'dateChanged' }));
 
   const { children } = actor.getSnapshot();

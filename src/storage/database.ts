@@ -94,6 +94,14 @@ function tablesOf(transaction: IDBPTransaction<unknown, typeof TABLES, 'readwrit
   };
 }
 
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has already ended.
+  }
+}
+
 function textOf(key: IDBValidKey): string {
   return typeof key === 'string' ? key : JSON.stringify(key);
 }
@@ -103,6 +111,12 @@ export class Database {
   /** False from when a request to open has timed out until one succeeds. */
   isAnswering = true;
   #connection: Promise<IDBPDatabase> | undefined;
+  readonly #underWay = new Set<{ abort(): void }>();
+
+  /** Aborts every transaction. Each is tried again if the page goes on. */
+  letGo(): void {
+    for (const transaction of this.#underWay) abort(transaction);
+  }
 
   /** Does `work` wholly or not at all. */
   async transact<Result>(work: Work<Result>, purpose: Purpose = 'read'): Promise<Result> {
@@ -120,16 +134,12 @@ export class Database {
     const transaction = (await this.#open()).transaction(TABLES, 'readwrite', {
       durability: purpose === 'durable' ? 'strict' : 'relaxed',
     });
+    const forget = (): void => void this.#underWay.delete(transaction);
+    this.#underWay.add(transaction);
+    transaction.done.then(forget, forget);
     const worked = work(tablesOf(transaction));
-    worked
-      .catch(() => transaction.abort())
-      .catch(() => {
-        // The failure had already ended the transaction.
-      });
-    if (purpose === 'read') {
-      transaction.done.catch(() => undefined);
-      return worked;
-    }
+    worked.catch(() => abort(transaction));
+    if (purpose === 'read') return worked;
     // A full disk lets every request succeed and fails only at the commit.
     const [result] = await Promise.all([worked, transaction.done]);
     return result;

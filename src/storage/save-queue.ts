@@ -137,6 +137,10 @@ export class SaveQueue {
     if (this.health !== 'newer') this.#retry = setTimeout(() => this.#tryAgain(), RETRY_MS);
   }
 
+  letGo(): void {
+    this.#database.letGo();
+  }
+
   /** The database is opened out of turn, since that may hang and play must not wait for it. */
   #tryAgain(): void {
     this.#database

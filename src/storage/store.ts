@@ -51,6 +51,11 @@ export class Store extends EventTarget {
     return this.#queue.flush();
   }
 
+  /** For a page that is about to be frozen. In WebKit, its transaction would block the next page. */
+  letGo(): void {
+    this.#queue.letGo();
+  }
+
   async settings(): Promise<Settings> {
     const records = [...(await this.#queue.read((tables) => tables.all('settings')))];
     return Object.fromEntries(

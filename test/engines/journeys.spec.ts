@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
-import { lettersIn, lettersNotIn, openRound, stored } from '../e2e/support/app.ts';
+import { lettersIn, lettersNotIn, openRound } from '../e2e/support/app.ts';
 import { FIXTURE } from '../e2e/support/backups.ts';
 import { eventually } from './support/player.ts';
 import { test } from './support/test.ts';
@@ -44,12 +44,6 @@ async function winWheelLesson(player) {
   await player.dragWord('start');
   await player.reaches('won');
   await player.sees('button', 'Next level');
-  // WebKit freezes a page that is left in mid-save, and its transaction then blocks the next page.
-  await expect
-    .poll(
-      async () => (await stored(player.driver, 'rounds')).find(({ game }) => game === 'wheel').end,
-    )
-    .toBeDefined();
 }
 
 test('Hangman survives a reload in mid-round, and is won and reviewed', async ({ player }) => {
