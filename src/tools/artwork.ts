@@ -12,7 +12,7 @@ const fraunces = readFileSync(
   'node_modules/@fontsource/fraunces/files/fraunces-latin-700-normal.woff2',
 );
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const GLYPHS = `${LETTERS}0123456789 .,:!?'’-−+ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜ`;
+const GLYPHS = `${LETTERS}0123456789 .,:!?'’-−+ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜáéíóúüñ¿¡º`;
 
 /** A serif i on a 512 square, with a drop of ink for its dot. */
 const MARK =
