@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
-import { lettersIn, lettersNotIn, openRound } from '../e2e/support/app.ts';
+import { lettersIn, lettersNotIn, openRound, stored } from '../e2e/support/app.ts';
 import { FIXTURE } from '../e2e/support/backups.ts';
 import { eventually } from './support/player.ts';
 import { test } from './support/test.ts';

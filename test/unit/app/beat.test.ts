@@ -1,97 +1,23 @@
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeLink, encodeLink, LONGEST_TOKEN, verify } from '../../../src/app/beat/link.ts';
 import { messages } from '../../../src/app/beat/messages.ts';
-import { withResult } from '../../../src/app/beat/send.ts';
 import { gameOf } from '../../../src/app/games.ts';
-import { openRoute } from '../../../src/app/open.ts';
-import { advance } from '../../../src/core/advance.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { A_TO_Z, lettersOf } from '../../../src/core/letters.ts';
-import { seededRandom } from '../../../src/core/random.ts';
 import { sealAs } from '../../../src/core/seal.ts';
 import { contest as phraseContest } from '../../../src/games/daily/contest.ts';
 import { rules as phraseRules } from '../../../src/games/daily/rules/rules.ts';
 import { encodeChallenge, sentMarkOf } from '../../../src/games/hangman/challenge/link.ts';
 import { contest as hangmanContest } from '../../../src/games/hangman/contest.ts';
 import { SHOW_LOST_WORD } from '../../../src/games/hangman/settings.ts';
-import { games } from '../../../src/games/index.ts';
 import { freeHints } from '../../../src/games/wheel/rules/scoring.ts';
 import { routeInPaste } from '../../../src/lists/links.ts';
-import { Store } from '../../../src/storage/store.ts';
-import { en } from '../../../src/languages/en/index.ts';
-import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
+import { newPlayer, WINS } from '../support/player.ts';
 import { hangman, NOON } from '../support/rounds.ts';
 
-const { tables, files } = await buildWordPacks();
-const table = tables.en;
-const packs = {
-  language: en,
-  count: (pack) => table[pack].parts,
-  load: async (pack, part = 0) => files.get(`${table[pack].folder}/${part}.txt`),
-  loadAny: (pack, random) => packs.load(pack, Math.floor(random() * packs.count(pack))),
-};
-const viewless = games.map((entry) => ({
-  ...entry,
-  load: async () => ({ game: { ...(await entry.load()).game, loadView: async () => undefined } }),
-}));
-globalThis.BroadcastChannel = class extends EventTarget {
-  postMessage() {}
-};
-
 const DAY = 86_400_000;
-let seed = 0;
-
-/** A player with a database of their own, who opens routes as the app does. */
-async function newPlayer(time = NOON) {
-  globalThis.indexedDB = new IDBFactory();
-  const store = new Store();
-  await store.settings();
-  const now = () => momentAt(time);
-  const random = seededRandom(++seed);
-  const services = { games: viewless, store, packs: [packs], now, random, uptime: () => 0 };
-  const player = {
-    store,
-    /** Gives the page's data, or else the round on the board. */
-    async open(route) {
-      const context = { route, today: now().date, settings: {}, inputs: [] };
-      const request = { context, wantsNewRound: true };
-      const { page, current } = await openRoute(request, services, new AbortController().signal);
-      return page?.view.data ?? current;
-    },
-    /** Plays what the route deals, and gives the finished round with the link that Share makes. */
-    async play(route, movesFor) {
-      let current = await player.open(route);
-      const game = gameOf(current);
-      for (const move of movesFor(current.state.puzzle)) {
-        const after = advance(game, current, move, now());
-        store.saveMove(game, current.round, move, now(), !!after.round.end);
-        current = { ...current, ...after };
-      }
-      const share = await withResult({ type: 'share', text: '' }, current, services);
-      return { ...current, link: share.route, note: share.note };
-    },
-  };
-  return player;
-}
-
-const wrongLetters = (text) => [...A_TO_Z].filter((letter) => !lettersOf(text).includes(letter));
-
-/** Wins each game, after so many slips. */
-const WINS = {
-  hangman:
-    (slips) =>
-    ({ text }) => [...wrongLetters(text).slice(0, slips), ...new Set(lettersOf(text))],
-  daily:
-    (slips) =>
-    ({ text }) => [...wrongLetters(text).slice(0, slips), `=${lettersOf(text)}`],
-  wheel:
-    (slips) =>
-    ({ words }) => [...Array(slips).fill('l0'), ...words.map((word) => `=${word}`)],
-};
 const giveUp = () => ['#'];
 const OTTER = [
   'challenge',

@@ -1,0 +1,95 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { withResult } from '../../../src/app/beat/send.ts';
+import { gameOf, loadMenuGames } from '../../../src/app/games.ts';
+import { openRoute } from '../../../src/app/open.ts';
+import { advance } from '../../../src/core/advance.ts';
+import { momentAt } from '../../../src/core/calendar.ts';
+import { LANGUAGE_KEYS } from '../../../src/core/language.ts';
+import { A_TO_Z, lettersOf } from '../../../src/core/letters.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { games } from '../../../src/games/index.ts';
+import { languages } from '../../../src/languages/index.ts';
+import { Store } from '../../../src/storage/store.ts';
+import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
+import { NOON } from './rounds.ts';
+
+const { tables, files } = await buildWordPacks();
+const packs = languages.map((language) => {
+  const count = (pack) => tables[language.code][pack].parts;
+  const load = async (pack, part = 0) =>
+    files.get(`${tables[language.code][pack].folder}/${part}.txt`);
+  return {
+    language,
+    count,
+    load,
+    loadAny: (pack, random) => load(pack, Math.floor(random() * count(pack))),
+  };
+});
+const viewless = games.map((entry) => ({
+  ...entry,
+  load: async () => ({ game: { ...(await entry.load()).game, loadView: async () => undefined } }),
+}));
+globalThis.BroadcastChannel = class extends EventTarget {
+  postMessage() {}
+};
+
+let seed = 0;
+
+/** A player with a database of their own, who opens routes as the app does. */
+export async function newPlayer(time = NOON) {
+  globalThis.indexedDB = new IDBFactory();
+  const store = new Store();
+  await store.settings();
+  const now = () => momentAt(time);
+  const random = seededRandom(++seed);
+  const services = { games: viewless, store, packs, now, random, uptime: () => 0 };
+  const player = {
+    store,
+    choose: (language) => store.saveSetting(LANGUAGE_KEYS.words, language, now()),
+    menuGames: async () =>
+      loadMenuGames({ today: now().date, settings: await store.settings() }, services),
+    /** Gives the page's data, or else the round on the board. */
+    async open(route) {
+      const context = { route, today: now().date, settings: {}, inputs: [] };
+      const request = { context, wantsNewRound: true };
+      const { page, current } = await openRoute(request, services, new AbortController().signal);
+      return page?.view.data ?? current;
+    },
+    /** Plays what the route deals, and gives the finished round with the link that Share makes. */
+    async play(route, movesFor) {
+      let current = await player.open(route);
+      const game = gameOf(current);
+      for (const move of movesFor(current.state.puzzle)) {
+        const after = advance(game, current, move, now());
+        store.saveMove(game, current.round, move, now(), !!after.round.end);
+        current = { ...current, ...after };
+      }
+      const share = await withResult({ type: 'share', text: '' }, current, services);
+      return { ...current, link: share.route, note: share.note };
+    },
+  };
+  return player;
+}
+
+const wrongLetters = (text) =>
+  [...A_TO_Z].filter((letter) => !lettersOf(text).includes(letter));
+
+/** Wins each game, after so many slips. */
+export const WINS = {
+  hangman:
+    (slips) =>
+    ({ text, alphabet }) => [
+      ...wrongLetters(text).slice(0, slips),
+      ...new Set(lettersOf(text, alphabet)),
+    ],
+  daily:
+    (slips) =>
+    ({ text, alphabet }) => [
+      ...wrongLetters(text).slice(0, slips),
+      `=${lettersOf(text, alphabet)}`,
+    ],
+  wheel:
+    (slips) =>
+    ({ words }) => [...Array(slips).fill('l0'), ...words.map((word) => `=${word}`)],
+};
