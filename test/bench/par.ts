@@ -1,5 +1,4 @@
 // Prints how often simulated players beat par, for allowances around the one in use.
-import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../src/core/random.ts';
 import { parseTsv } from '../../src/core/tsv.ts';
 import { PHRASE_COLUMNS } from '../../src/games/daily/rules/phrase-table.ts';

@@ -97,6 +97,7 @@ export const app = {
         'Formas base del inglés: WordNet, © Universidad de Princeton.',
         'Frecuencia de las palabras: OpenSubtitles, a través de OPUS y zxcvbn-ts (ODC-BY).',
         'Palabras extra del inglés: word-list, de Sindre Sorhus (MIT).',
+        'Palabras extra del español: an-array-of-spanish-words, de Zeke Sikelianos (MIT).',
         'Listas de bloqueo: naughty-words, de Shutterstock (CC BY 4.0), cuss y profane-words.',
         'Las pistas, las categorías y los significados de las frases los escribió un modelo de lenguaje.',
         'Tipografía: Fraunces, de Undercase Type (SIL Open Font License).',

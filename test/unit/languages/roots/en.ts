@@ -1,4 +1,4 @@
-import { levels, list } from './support.ts';
+import { levels, list } from '../../words/support.ts';
 
 const SUFFIXES = list(`s es ed d ing er r or est ly y ful less ness ment ion ation al ish able ive
   ous ity en ist ic ance ence th`);
@@ -32,16 +32,8 @@ function isPartOf(part, word) {
   );
 }
 
-export const wordsIn = (clue) => clue.toLowerCase().match(/[a-z]+/g) ?? [];
-
-/** The words of a clue that hold the answer, are a part of it, or share its root or opening. */
-export function spoilersIn(clue, word) {
+/** Whether a word of a clue is a part of the answer, or has its root. */
+export function sharesRoot(other, word) {
   const roots = rootsOf(word);
-  return wordsIn(clue).filter(
-    (other) =>
-      (word.length > 3 ? other.includes(word) : isAtAnEnd(word, other)) ||
-      isPartOf(other, word) ||
-      rootsOf(other).some((root) => roots.includes(root)) ||
-      (word.length >= 5 && other.startsWith(word.slice(0, 5))),
-  );
+  return isPartOf(other, word) || rootsOf(other).some((root) => roots.includes(root));
 }
