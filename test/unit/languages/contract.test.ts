@@ -61,7 +61,9 @@ describe.each(everyLanguage)('$name', async (language) => {
     });
 
     it.each(LEVEL_IDS)('give the %s level of Hangman enough words', (level) => {
-      expect(answers.filter(HOLDS[level]).length).toBeGreaterThanOrEqual(level === 'easy' ? 60 : 1000);
+      expect(answers.filter(HOLDS[level]).length).toBeGreaterThanOrEqual(
+        level === 'easy' ? 60 : 1000,
+      );
     });
 
     it('use every category, and give 12 themes or more to the medium and hard levels', () => {
@@ -76,7 +78,8 @@ describe.each(everyLanguage)('$name', async (language) => {
 
   describe('the clues', () => {
     it('are tidy, with a capital first, no final full stop and at most 70 characters', () => {
-      const isTidy = (clue) => /^[\p{Lu}\d"«¿¡].{0,68}[^. ]$/u.test(clue) && !/ {2}| ,|_/.test(clue);
+      const isTidy = (clue) =>
+        /^[\p{Lu}\d"«¿¡].{0,68}[^. ]$/u.test(clue) && !/ {2}| ,|_/.test(clue);
       expect(faultsOf(({ clue }) => (isTidy(clue) ? [] : [clue]))).toEqual([]);
     });
 
@@ -85,7 +88,9 @@ describe.each(everyLanguage)('$name', async (language) => {
         (word.length > 3 ? other.includes(word) : other.startsWith(word) || other.endsWith(word)) ||
         (word.length >= 5 && other.startsWith(word.slice(0, 5))) ||
         sharesRoot(other, word);
-      expect(faultsOf(({ word, clue }) => wordsIn(clue).filter((it) => spoils(it, word)))).toEqual([]);
+      expect(faultsOf(({ word, clue }) => wordsIn(clue).filter((it) => spoils(it, word)))).toEqual(
+        [],
+      );
     });
 
     it('all differ, and hold no blocked word', () => {

@@ -18,7 +18,10 @@ export const everyLanguage = await Promise.all(
       answers: parseAnswerTable(read('answers.tsv'), alphabet),
       blocked: sources.blockedWords(),
       /** The words of a text, each spelled by its keys. */
-      wordsIn: (text) => keysIn(text).join('').match(/\p{L}+/gu) ?? [],
+      wordsIn: (text) =>
+        keysIn(text)
+          .join('')
+          .match(/\p{L}+/gu) ?? [],
     };
   }),
 );

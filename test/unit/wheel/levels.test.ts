@@ -12,10 +12,7 @@ import {
 } from '../../../src/games/wheel/levels/table.ts';
 import { columnsOf } from '../../../src/games/wheel/levels/columns.ts';
 import * as levels from '../../../src/games/wheel/levels/maker.ts';
-import {
-  chooseRows,
-  isFullOfPlurals,
-} from '../../../src/games/wheel/levels/choose-words.ts';
+import { chooseRows, isFullOfPlurals } from '../../../src/games/wheel/levels/choose-words.ts';
 import { answers, list } from '../words/support.ts';
 import { shunned } from './support.ts';
 
@@ -55,10 +52,8 @@ describe('the rows of a level', () => {
 });
 
 describe('the table', () => {
-
   it('has 2,000 levels or more', () => {
     expect(table.length).toBeGreaterThanOrEqual(2000);
-
   });
 
   it('grows, with easier levels mixed in', () => {
@@ -73,13 +68,11 @@ describe('the table', () => {
     expect(early.filter((word) => familiarity.get(word) < 6)).toEqual([]);
   });
 
-
   it('has pins that notice a changed or lost level', () => {
     const pins = readPins('levels');
     expect(changedRanges(pins, table.with(100, table[0]))).toEqual(['101-200']);
     expect(changedRanges(pins, table.slice(0, -1))).toHaveLength(1);
   });
-
 
   it('names a faulty row', () => {
     const withRow = (row) => () => parseLevelTable(`level\track\twords\n${row}\n`);
@@ -89,9 +82,6 @@ describe('the table', () => {
 });
 
 describe('endless levels', () => {
-
-
-
   it('leave out a rack that has no safe order', () => {
     const level = { rack: 'abcd', words: list('abcd abdc acbd') };
     expect(levels.arrangeLevel(level, shunned, seededRandom(1))).toBeUndefined();

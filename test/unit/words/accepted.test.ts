@@ -29,9 +29,11 @@ describe('the accepted words', () => {
     expect(accepted.filter((word) => !dictionary.has(word))).toEqual([]);
   });
 
-
   it('hold all of SCOWL and every dictionary word of up to 7 letters, unless offensive', () => {
-    const due = [...scowlWords().filter((word) => isPlayable(word)), ...[...dictionary].filter((w) => !w[7])];
+    const due = [
+      ...scowlWords().filter((word) => isPlayable(word)),
+      ...[...dictionary].filter((w) => !w[7]),
+    ];
     expect(refusedOf(due).filter((word) => !offensive.has(word))).toEqual([]);
   });
 
@@ -103,8 +105,6 @@ describe('the block lists', () => {
 
 describe('the accepted pack', () => {
   const pack = encodeAccepted(accepted, sources.endings);
-
-
 
   it('holds exactly the words of any list', async () => {
     const word = fc.stringMatching(/^[bt][ar][bey](b|i)?(s|es|d|ed|ing|er|ers|est|ly|y)?$/);

@@ -44,7 +44,6 @@ describe('the answers', () => {
     expect(Object.keys(THEMES).filter((id) => sizeOf(id) >= 60).length).toBeGreaterThanOrEqual(12);
   });
 
-
   it('hold nothing about hanging or suicide', () => {
     expect(words.filter((word) => GRIM.test(word))).toEqual([]);
     expect(words.filter((word) => /^h[au]ng(?!r|er)/.test(word))).toEqual(
@@ -97,11 +96,9 @@ describe('the answers', () => {
 });
 
 describe('the clues', () => {
-
   it('are ASCII', () => {
     expect(cluesWhere((clue) => /[^ -~]/.test(clue))).toEqual([]);
   });
-
 
   it('all differ by more than punctuation and articles', () => {
     const owners = new Map();

@@ -31,7 +31,6 @@ describe.each([
     expect(days.length).toBeGreaterThanOrEqual(1148);
   });
 
-
   test('names a day that has changed', () => {
     expect(changedDays(pinned, pinsOf(days.with(1, days[0])))).toEqual(['day 2 (2026-12-02)']);
   });
@@ -53,11 +52,7 @@ describe.each([
   });
 });
 
-
 describe('the daily word', () => {
-
-
-
   test('has a higher par when its letters are rare', () => {
     const panel = createPanel(sources, answers);
     expect(parOf(panel({ word: 'lioness', category: 'animals' }))).toBe(1);
@@ -65,7 +60,7 @@ describe('the daily word', () => {
   });
 
   test.each([
-    ['Otter\tanimals\tSwimmer\t2', '5 to 8 letters'],
+    ['Otter\tanimals\tSwimmer\t2', '5 to 8 small letters'],
     ['otter\tbeasts\tSwimmer\t2', 'unknown category'],
     ['otter\tanimals\t\t2', 'needs a clue'],
     ['otter\tanimals\tSwimmer\t9', 'no par'],
@@ -75,13 +70,8 @@ describe('the daily word', () => {
 });
 
 describe('the daily wheel', () => {
-
-
-
-
-
   test.each([
-    ['tea\teat tea', '5 to 8 letters'],
+    ['tea\teat tea', '5 to 8 small letters'],
     ['hetaw\ttweet wheat', '"tweet" is not'],
     ['hetaw\tat wheat', '"at" is not'],
     ['hetaw\ttea tea wheat', 'twice'],

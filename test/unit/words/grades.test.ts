@@ -12,7 +12,6 @@ const gradeOf = (word, column) => Number(rows.find((row) => row.word === word)[c
 const tableOf = (...lines) => [ANSWER_COLUMNS.join('\t'), ...lines, ''].join('\n');
 
 describe('grading', () => {
-
   it('sorts new rows and grades short and long words apart', () => {
     const unsorted = tableOf(
       'street\tplaces\tRoad in a town',

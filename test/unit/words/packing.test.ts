@@ -79,7 +79,14 @@ describe('the answer table', () => {
 
   it('cuts grades down to tenths', () => {
     expect(parseRow('cat\tanimals\tPet that purrs\t99\t9')).toEqual([
-      { word: 'cat', text: 'cat', category: 'animals', clue: 'Pet that purrs', familiarity: 9, difficulty: 0 },
+      {
+        word: 'cat',
+        text: 'cat',
+        category: 'animals',
+        clue: 'Pet that purrs',
+        familiarity: 9,
+        difficulty: 0,
+      },
     ]);
   });
 

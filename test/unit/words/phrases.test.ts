@@ -55,9 +55,6 @@ describe('the phrases', () => {
     expect(practice.length).toBeGreaterThanOrEqual(310);
   });
 
-
-
-
   it('have a known category', () => {
     expect(failing(({ category }) => CATEGORIES.includes(category))).toEqual([]);
   });
@@ -80,7 +77,6 @@ describe('the phrases', () => {
     expect(new Set(found)).toEqual(INNOCENT);
   });
 
-
   it('never differ only in their small words', () => {
     const alike = (a, b) => a.striking.length > 1 && a.striking.join() === b.striking.join();
     expect(clashing(alike)).toEqual([]);
@@ -90,12 +86,10 @@ describe('the phrases', () => {
     const differences = (a, b) => a.words.filter((word, place) => word !== b.words[place]).length;
     expect(clashing((a, b) => a.shape === b.shape && differences(a, b) <= 1)).toEqual([]);
   });
-
 });
 
 describe('the schedule', () => {
   const within = (days, a, b) => b.day !== undefined && b.day - a.day <= days;
-
 
   it('repeats no striking word within a week', () => {
     expect(clashing((a, b) => within(7, a, b) && shared(a, b).length > 0)).toEqual([]);
@@ -104,9 +98,6 @@ describe('the schedule', () => {
   it('is not spoiled by practice: no two striking words in common', () => {
     expect(clashing((a, b) => a.day && !b.day && shared(a, b).length >= 2)).toEqual([]);
   });
-
-
-
 });
 
 describe('parsePhraseTable', () => {

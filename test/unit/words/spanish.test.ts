@@ -24,14 +24,21 @@ describe('the Spanish accepted words', () => {
   });
 
   it('hold no obscenity, nor its plural or feminine', () => {
-    expect(list('mierda putas pendeja cabrones coño').filter((it) => acceptedSet.has(it))).toEqual([]);
+    expect(list('mierda putas pendeja cabrones coño').filter((it) => acceptedSet.has(it))).toEqual(
+      [],
+    );
   });
 
   it('are packed by endings that stand only for forms that are all there', async () => {
     const pack = encodeAccepted(list('gata gatas gato gatos niña niñas niño'), ['a>o,as,os']);
     expect(pack).toBe('a>o,as,os\n0gataA\n0niña4s3o');
     const packed = await loadAccepted(memoryPacks({ accepted: [pack] }, es));
-    expect(list('gatos niñas niños ninas').map((it) => packed.has(it))).toEqual([true, true, false, false]);
+    expect(list('gatos niñas niños ninas').map((it) => packed.has(it))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 
   it('cannot be packed by more endings than there are flags', () => {
@@ -48,17 +55,18 @@ describe('the meaning of a Spanish word', () => {
     ['luces', 'luz'],
     ['casas', 'casa'],
     ['doctoras', 'doctor'],
-['podemos', 'poder'],
     ['cantaban', 'cantar'],
   ])('is for %s the clue of %s', async (word, base) => {
     const { clue } = answers.find(({ text }) => text === base);
     expect(await lookUpMeaning(packs, word)).toEqual({ kind: 'clue', base, clue });
   });
 
-  it('is unknown for a word that is no regular form of an answer', async () => {
-    expect(await lookUpMeaning(packs, 'tuvieron')).toBeUndefined();
-expect(await lookUpMeaning(packs, 'vamos')).toBeUndefined();
-  });
+  it.each(list('tuvieron vamos podemos'))(
+    'is unknown for %s, which no clue explains',
+    async (word) => {
+      expect(await lookUpMeaning(packs, word)).toBeUndefined();
+    },
+  );
 });
 
 describe('the tools in Spanish', () => {
@@ -84,7 +92,9 @@ describe('the tools in Spanish', () => {
 
 it('the Spanish daily puzzles hide no grim word', () => {
   const grim = new Set(curatedList('grim.txt', es));
-  const days = readData('daily-words.tsv', 'es').match(/(?<=^\d+\t)\S+/gm).join(' ');
+  const days = readData('daily-words.tsv', 'es')
+    .match(/(?<=^\d+\t)\S+/gm)
+    .join(' ');
   const hidden = wordsIn(`${days} ${readData('daily-wheels.tsv', 'es')}`, es.alphabet);
   expect(hidden.filter((word) => grim.has(word))).toEqual([]);
 });

@@ -16,10 +16,10 @@ const isInfinitive = (word: string): boolean =>
   /[aei]r$/.test(word) &&
   conjugationOf(word).some((form) => /(aba|ia)mos$/.test(form) && dictionaryWords().has(form));
 
-/** The clue of a verb has an infinitive, and that tells `pesar` from `collar`. */
-function isVerb({ word, clue }: Answer): boolean {
+/** The clue of a verb opens with an infinitive. That of `poder` explains the noun. */
+function hasVerbClue({ clue }: Answer): boolean {
   const [opening = ''] = clue.replace(/^No /, '').split(' ');
-  return isInfinitive(word) && /[aei]r([mts]e|l[aeo]s?)?$/.test(keysOf(opening));
+  return /[aei]r([mts]e|l[aeo]s?)?$/.test(keysOf(opening));
 }
 
 function feminineForms({ word, category }: Answer): string[] {
@@ -34,15 +34,19 @@ export function meaningEntries(
 ): MeaningEntry[] {
   // Where two answers share a form the later keeps it, so `casas` is of `casa`, not `casar`.
   const rarestFirst = answers.toSorted((a, b) => a.familiarity - b.familiarity);
-  const verbs = new Set(rarestFirst.filter(isVerb));
-  const others = rarestFirst.filter((answer) => !verbs.has(answer));
-  const entries = (forms: readonly string[], { text }: Answer): [string, string][] =>
-    forms.map((form) => [form, text]);
-  const bases = new Map([
-    ...others.flatMap((answer) => entries(feminineForms(answer), answer)),
-    ...[...verbs].flatMap((answer) => entries(conjugationOf(answer.word), answer)),
-    ...others.flatMap((answer) => entries([pluralOf(answer.word)], answer)),
-  ]);
+  const verbs = rarestFirst.filter(({ word }) => isInfinitive(word));
+  const others = rarestFirst.filter(
+    (answer) => !(hasVerbClue(answer) && isInfinitive(answer.word)),
+  );
+  const bases = new Map<string, string | undefined>();
+  for (const answer of others) {
+    for (const form of feminineForms(answer)) bases.set(form, answer.text);
+  }
+  for (const verb of verbs) {
+    const base = hasVerbClue(verb) ? verb.text : undefined;
+    for (const form of conjugationOf(verb.word)) bases.set(form, base);
+  }
+  for (const { word, text } of others) bases.set(pluralOf(word), text);
   for (const { word } of answers) bases.delete(word);
   for (const word of LOOKALIKES) for (const form of [word, pluralOf(word)]) bases.delete(form);
   return accepted.flatMap((word) => {
