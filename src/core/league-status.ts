@@ -10,7 +10,10 @@ export const leagueRecordSchema = v.object({
   tables: v.record(v.string(), v.object({ table: tableSchema, time: v.number() })),
   /** Nothing is sent from before the day on which the player joined. */
   since: v.optional(dateSchema),
-  /** The server's answer for each `date/game`: the points, or the code of its refusal. */
+  /**
+   * The server's answer for each `date/game`, with `/language` unless that is English: the points,
+   * or the code of its refusal. Only the language whose result stands has points.
+   */
   sent: v.record(v.string(), v.union([v.number(), v.string()])),
 });
 

@@ -54,6 +54,12 @@ export const leagueResultSchema = v.object({
   points: countSchema,
 });
 
+/** The answer to a result that is sent: the one that stands, with its language unless that is English. */
+export const countedResultSchema = v.object({
+  ...leagueResultSchema.entries,
+  language: v.optional(v.string()),
+});
+
 /** A league as one of its members sees it. */
 export const leagueSchema = v.object({
   id: v.string(),
@@ -136,6 +142,7 @@ export type RefusalCode =
 export type NameFault = 'empty' | 'too-long' | 'control';
 export type LeagueGame = (typeof LEAGUE_GAMES)[number];
 export type LeagueResult = v.InferOutput<typeof leagueResultSchema>;
+export type CountedResult = v.InferOutput<typeof countedResultSchema>;
 export type League = v.InferOutput<typeof leagueSchema>;
 export type Invitation = v.InferOutput<typeof invitationSchema>;
 export type LeagueTable = v.InferOutput<typeof tableSchema>;

@@ -23,11 +23,15 @@ export const standingSchema = v.object({
 const ticketSchema = v.object({
   roundId: v.string(),
   date: dateSchema,
+  /** English has none. */
+  language: v.optional(v.string()),
   title: v.string(),
   /** All that is sent to the server. */
   play: v.unknown(),
   standing: v.optional(standingSchema),
+  /** The server's own sentence, in English, and the code of its cause. Older servers give no code. */
   refusal: v.optional(v.string()),
+  cause: v.optional(v.string()),
 });
 
 /** All that this device knows of the ranking. It stays out of backups. */
@@ -51,6 +55,23 @@ export type Standing = v.InferOutput<typeof standingSchema>;
 export type Ticket = v.InferOutput<typeof ticketSchema>;
 export type RankingRecord = v.InferOutput<typeof rankingSchema>;
 
+/** The causes for which a result is not ranked, each of which the app can put into words. */
+export type RankingCause =
+  | 'bad-request'
+  | 'too-large'
+  | 'unknown-language'
+  | 'too-early'
+  | 'too-late'
+  | 'other-puzzle'
+  | 'illegal-move'
+  | 'too-fast'
+  | 'too-slow'
+  | 'deleted';
+export type RankingRefusalCode = RankingCause | 'no-result';
+
+/** Holds the code of a refusal by the ranking. */
+export const REFUSAL_HEADER = 'Refusal-Code';
+
 export interface RankingStatus {
   readonly record: RankingRecord;
   /** The days whose final rank has been learned during this visit. */
@@ -60,6 +81,10 @@ export interface RankingStatus {
 }
 
 export const NO_RANKING: RankingRecord = { tickets: [], forgotten: [] };
+
+/** A player has one ticket for each date and language. */
+export const isSamePhrase = (a: Ticket, b: Ticket): boolean =>
+  a.date === b.date && a.language === b.language;
 
 export const isInLeagues = ({ leagueTurn = 0 }: RankingRecord): boolean => leagueTurn % 2 === 1;
 

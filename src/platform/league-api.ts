@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DateKey } from '../core/calendar.ts';
 import * as league from '../core/league.ts';
-import type { Invitation, League, LeagueResult, LeagueTable } from '../core/league.ts';
+import type { CountedResult, Invitation, League, LeagueTable } from '../core/league.ts';
 import { callApi } from './api.ts';
 
 /** Its message is the code of the server's refusal, or a cause on this side such as `unreachable`. */
@@ -36,8 +36,9 @@ export class LeagueApi {
     return this.#ask(league.invitationSchema, 'GET', `/invitations/${code}`);
   }
 
-  sendResult(date: DateKey, game: string, play: Play): Promise<LeagueResult> {
-    return this.#ask(league.leagueResultSchema, 'PUT', `/results/${date}/${game}/en`, play);
+  sendResult(date: DateKey, game: string, language: string, play: Play): Promise<CountedResult> {
+    const path = `/results/${date}/${game}/${language}`;
+    return this.#ask(league.countedResultSchema, 'PUT', path, play);
   }
 
   /** For the requests that answer with the league as it now is. */

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { type Standing, standingSchema, type Ticket } from '../core/ranking.ts';
+import { REFUSAL_HEADER, type Standing, standingSchema, type Ticket } from '../core/ranking.ts';
 import { callApi } from './api.ts';
 import { messages } from './messages.ts';
 
 /** The statuses with which our API refuses a play. Proxies send the others too. */
 const REFUSALS = [400, 409, 410, 413, 422];
 const refusalSchema = v.object({ error: v.string() });
+/** What a server from before languages answers at the address of one. */
+const noAddressSchema = v.object({ error: v.literal('The API has no such address.') });
 
 /** Each method rejects unless our own API has answered, and is then worth calling again later. */
 export class RankingApi {
@@ -19,15 +21,18 @@ export class RankingApi {
   /** Asks how a result stands, and sends it first if the server does not have it. */
   async standing(
     id: string,
-    { date, play, standing }: Ticket,
-  ): Promise<Standing | { refusal: string }> {
-    const path = `days/${date}/result`;
+    { date, language, play, standing }: Ticket,
+  ): Promise<Standing | { refusal: string; cause: string | undefined }> {
+    const path = `days/${date}/result${language === undefined ? '' : `/${language}`}`;
     const known = standing && (await this.#request(id, 'GET', path));
     const response =
       known && known.status !== 404 ? known : await this.#request(id, 'PUT', path, play);
     const body: unknown = await response.json();
-    if (REFUSALS.includes(response.status)) return { refusal: v.parse(refusalSchema, body).error };
-    return v.parse(standingSchema, body);
+    if (language !== undefined && v.is(noAddressSchema, body))
+      return { refusal: body.error, cause: 'unknown-language' };
+    if (!REFUSALS.includes(response.status)) return v.parse(standingSchema, body);
+    const cause = response.headers.get(REFUSAL_HEADER) ?? undefined;
+    return { refusal: v.parse(refusalSchema, body).error, cause };
   }
 
   /** Deletes all that the server has under an id, or only what it has in the ranking. */

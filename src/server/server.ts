@@ -1,8 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import phrases from '../languages/en/phrases.tsv?raw';
-import { parsePhraseTable } from '../games/daily/rules/phrase-table.ts';
 import { API_PATH, createApi } from './api/routes.ts';
 import { firstKeptDay } from './days.ts';
 import { expireLeagues } from './leagues/expiry.ts';
@@ -40,7 +38,6 @@ export async function startServer(
     log = console.error,
   }: Surroundings = {},
 ): Promise<RunningServer> {
-  const { schedule } = parsePhraseTable(phrases);
   const site = createSite(siteFolder, API_PATH, settings.sync);
   const database = await openDatabase(settings, log, now);
   const results = new Results(database);
@@ -57,10 +54,7 @@ export async function startServer(
       crossOriginResourcePolicy: false,
     }),
   );
-  app.route(
-    `/${API_PATH}`,
-    createApi({ settings, schedule, database, results, leagues, scores, now, log }),
-  );
+  app.route(`/${API_PATH}`, createApi({ settings, database, results, leagues, scores, now, log }));
   app.route('/', site);
 
   const listener = await listen(app, settings).catch(async (error: unknown) => {

@@ -7,7 +7,7 @@ import {
   formatPercent,
   ordinalForm,
 } from '../core/format.ts';
-import type { Rank } from '../core/ranking.ts';
+import type { Rank, RankingCause } from '../core/ranking.ts';
 import { translated } from '../core/text.ts';
 
 const ORDINALS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -33,6 +33,19 @@ const marks: Partial<Record<string, string>> = {
   '!': 'exclamation mark',
   '¡': 'opening exclamation mark',
 };
+
+const NOT_RANKED: Partial<Record<string, string>> = {
+  'bad-request': 'The server could not read this result.',
+  'too-large': 'This result is too long for the server.',
+  'unknown-language': 'The server has no ranking in this phrase’s language.',
+  'too-early': 'That date has not begun anywhere yet. Check this device’s date.',
+  'too-late': 'The server no longer keeps that day’s results.',
+  'other-puzzle': 'The server has another phrase for that day.',
+  'illegal-move': 'The server could not replay these guesses.',
+  'too-fast': 'Nobody can make so many guesses in so short a time.',
+  'too-slow': 'The time is longer than that day has existed. Check this device’s clock.',
+  deleted: 'Your results were being deleted as this one arrived.',
+} satisfies Record<RankingCause, string>;
 
 export const messages = translated('ui', {
   close: 'Close',
@@ -73,7 +86,8 @@ export const messages = translated('ui', {
     yes: 'Yes, rank me',
     no: 'No thanks',
     waiting: 'Your rank will show once the server can be reached.',
-    refused: (cause: string) => `Not ranked. ${cause}`,
+    /** The server's own sentence is English, so a translation has no use for it. */
+    refused: (cause: string, sentence: string) => `Not ranked. ${NOT_RANKED[cause] ?? sentence}`,
     soFar: (rank: Rank) => `${place(rank)} so far`,
     final: (rank: Rank) =>
       rank.late

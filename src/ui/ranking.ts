@@ -62,8 +62,8 @@ export class InkRanking extends HTMLElement {
         button('chip tinted', () => this.#answer(true), text.yes),
       ];
     }
-    const { standing, refusal } = ticket;
-    if (!standing) return [paragraph(refusal ? text.refused(refusal) : text.waiting)];
+    const { standing, refusal, cause = '' } = ticket;
+    if (!standing) return [paragraph(refusal ? text.refused(cause, refusal) : text.waiting)];
     return [
       paragraph(html('strong', {}, text.soFar(standing))),
       barChart(spreadChart(standing, guesses)),

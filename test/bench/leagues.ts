@@ -63,7 +63,7 @@ async function fill(dataFolder: string, databaseUrl: string | undefined): Promis
   const mondays = range(13).map((weeks) => addDays(MONDAY, -7 * weeks));
   await insert('league_weeks', players, ({ player, league }) =>
     (league % BUSY_EVERY === 0 ? mondays : [MONDAY]).map((monday) => {
-      return { player, language, week: monday, points: Math.ceil(84 * random()) };
+      return { player, week: monday, points: Math.ceil(84 * random()) };
     }),
   );
   // PostgreSQL would have done this by itself while the tables grew.

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { databaseForTest, folderForTest, serverForTest } from './support/deployment.ts';
 import { leagueOf, memberOn } from './support/member.ts';
-import { FINAL, loss, playerOn, solve } from './support/player.ts';
+import { DAY, FINAL, loss, playerOn, solve } from './support/player.ts';
 import { ENGINES, query } from './support/postgres.ts';
 import { storeOn } from './support/sync.ts';
 
@@ -87,6 +87,23 @@ describe.each(ENGINES)('a %s database', (engine) => {
     const { body } = await store.read();
     expect(body.records).toMatchObject(records.map(({ sealed }) => sealed));
     expect((await store.write(body.checksum, [records[0].sealed])).status).toBe(200);
+  });
+
+  test('of the third format keeps an English result over a later Spanish one', async () => {
+    const otter = memberOn(await serverForTest(await restore('v3')), 'a'.repeat(32));
+    const { body } = await otter.send('hangman', ['#'], DAY, 'es');
+    expect(body).toEqual({ won: true, figure: 1, points: 3 });
+  });
+
+  test('of the fifth format opens, with results in two languages', async () => {
+    const monday = '2026-12-07';
+    const server = await serverForTest({ ...(await restore('v5')), now: () => Date.parse(monday) });
+    const otter = memberOn(server, 'a'.repeat(32));
+    expect((await otter.get()).body).toMatchObject({ solved: true, players: 1 });
+    expect((await otter.get(DAY, 'es')).body).toMatchObject({ solved: false, players: 1 });
+    expect((await otter.send('wheel', ['#'])).body).toMatchObject({ language: 'es' });
+    const [league] = await otter.leagues();
+    expect((await otter.table(league, monday)).winners).toMatchObject([{ points: 5 }]);
   });
 
   if (engine === 'PostgreSQL') {

@@ -53,6 +53,23 @@ describe.each(ENGINES)('checking results on %s', (engine) => {
     expect((await player.put(good)).body).toMatchObject({ players: 1, guesses: 5, seconds: 47 });
   });
 
+  test('a refusal has a code, by which an app can say it in another language', async () => {
+    const player = playerOn(await deploy(engine));
+    for (const [reply, code] of [
+      [await player.put('null'), 'bad-request'],
+      [await player.put({ ...good, padding: 'x'.repeat(2048) }), 'too-large'],
+      [await player.put({ ...good, phrase: 1 }), 'other-puzzle'],
+      [await player.put({ ...good, letters: 'ete' }), 'illegal-move'],
+      [await player.put({ ...good, seconds: 0 }), 'too-fast'],
+      [await player.put({ ...good, seconds: 3 * 86_400 }), 'too-slow'],
+      [await player.put(good, '2026-12-03'), 'too-early'],
+      [await player.put(good, DAY, 'xx'), 'unknown-language'],
+      [await player.get(), 'no-result'],
+    ]) {
+      expect(reply.headers.get('refusal-code')).toBe(code);
+    }
+  });
+
   test('accepts all that can be played, and works out the score itself', async () => {
     const server = await deploy(engine);
     for (const [play, score] of [

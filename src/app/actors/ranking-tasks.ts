@@ -30,7 +30,7 @@ export function withEntry(record: RankingRecord, entry: Entry, now: number): Ran
   // An old result that is merely being looked at again is not sent.
   const isOld = !hasJustEnded && now >= finalAt(ticket.date);
   const wasSent = round.notes?.[ranking.SENT_NOTE] && !record.withdrawn?.includes(round.id);
-  const isEntered = record.tickets.some(({ date }) => date === ticket.date);
+  const isEntered = record.tickets.some((other) => ranking.isSamePhrase(other, ticket));
   if (isOld || wasSent || isEntered || ranking.finalRankOf(round)) return record;
   return { ...record, tickets: [...record.tickets, ticket] };
 }
@@ -67,7 +67,9 @@ export async function exchange(
     const replace = (...next: Ticket[]): void =>
       store.changeRanking((record) => ({
         ...record,
-        tickets: record.tickets.flatMap((other) => (other.date === ticket.date ? next : other)),
+        tickets: record.tickets.flatMap((other) =>
+          ranking.isSamePhrase(other, ticket) ? next : other,
+        ),
       }));
     if (!agreed || id === undefined || ticket.refusal !== undefined) {
       if (now().time >= finalAt(ticket.date) && (!ticket.standing || ticket.refusal)) replace();

@@ -38,6 +38,8 @@ const CAUSES = {
   'unknown-puzzle': CLOCK,
   'other-puzzle':
     'Your leagues could not count this result, as the server has another puzzle for that day.',
+  'unknown-language':
+    'Your leagues could not count this result, as the server has no puzzles in its language.',
   'illegal-move': NOT_REPLAYED,
   unfinished: NOT_REPLAYED,
   'bad-request': 'The server could not read what was sent.',
@@ -124,6 +126,7 @@ export const messages = translated('app/league', {
       `+${points(earned)}: ${ui.ordinal(rank)} of ${formatNumber(size)} in ${league} today`,
     counted: (earned: number) => `+${points(earned)} in your leagues`,
     waiting: 'Your leagues will get this result later.',
+    second: 'Leagues count this puzzle once, and you played it in another language.',
   },
   more: {
     heading: 'More',

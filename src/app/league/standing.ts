@@ -1,10 +1,12 @@
 import type { DateKey } from '../../core/calendar.ts';
+import { storedCode } from '../../core/language.ts';
+import type { LeagueRecord } from '../../core/league-status.ts';
 import type { LeagueTable } from '../../core/league.ts';
 import type { Round } from '../../core/round.ts';
 import type { Context } from '../context.ts';
 import type { Services } from '../services.ts';
 import { messages } from './messages.ts';
-import { firstOpenDate, keyOf } from './results.ts';
+import { firstOpenDate, isCounted, keyOf, unsentResults } from './results.ts';
 
 export type Member = LeagueTable['members'][number];
 export type Span = 'today' | 'week';
@@ -25,22 +27,39 @@ export function gapIn(table: LeagueTable, span: Span): string {
   return lead > 0 ? messages.gap.ahead(lead, rival.name) : messages.gap.behind(-lead, rival.name);
 }
 
+/** Whether the same day's game in another language has counted, or is ahead in the outbox. */
+async function isSecond(
+  round: Round,
+  date: DateKey,
+  record: LeagueRecord,
+  services: Services,
+): Promise<boolean> {
+  if (isCounted(record.sent, date, round.game)) return true;
+  const unsent = await unsentResults(record, services);
+  const first = unsent.find((other) => other.date === date && other.game === round.game);
+  return first !== undefined && storedCode(first.language) !== round.language;
+}
+
 /** The line on a daily puzzle's result. It speaks of the largest league, and leads to them all. */
 export async function standingAfter(
   round: Round,
   date: DateKey,
   { league: status, today }: Context,
-  { store }: Services,
+  services: Services,
 ): Promise<{ label: string; route: string } | undefined> {
-  const { leagues, tables, sent, since = today } = await (await store.forLeagues()).record();
+  const record = await (await services.store.forLeagues()).record();
+  const { leagues, tables, sent, since = today } = record;
   const [league] = leagues.toSorted((a, b) => b.size - a.size);
   if (!league || round.start.date !== date || date < since || date < firstOpenDate(today))
     return undefined;
   const route = leagues.length === 1 ? `league/${league.id}` : 'league';
-  const answer = sent[keyOf(date, round.game)];
+  const answer = sent[keyOf(date, round.game, round.language)];
   if (typeof answer === 'string') return { label: messages.explain(answer), route };
-  if (answer === undefined)
+  if (answer === undefined) {
+    if (await isSecond(round, date, record, services))
+      return { label: messages.result.second, route };
     return status?.cause ? { label: messages.result.waiting, route } : undefined;
+  }
   const table = tables[league.id]?.table;
   const own = table?.date === date && ownRow(table);
   const label =

@@ -9,6 +9,7 @@ import { invitationTo, NAMES_DRAFT } from './invitation.ts';
 import {
   causeOf,
   firstOpenDate,
+  isCounted,
   isPassing,
   keyOf,
   unsentResults,
@@ -132,16 +133,20 @@ export class Tasks {
   }
 
   async #sendResults(api: LeagueApi, signal: AbortSignal): Promise<void> {
-    for (const { date, game, play } of await unsentResults(
-      await this.#local.record(),
-      this.#services,
-    )) {
+    const unsent = await unsentResults(await this.#local.record(), this.#services);
+    for (const { date, game, language, play } of unsent) {
+      if (isCounted((await this.#local.record()).sent, date, game)) continue;
       signal.throwIfAborted();
-      const answer = await api.sendResult(date, game, play).then(({ points }) => points, causeOf);
-      if (typeof answer === 'string' && isPassing(answer)) throw new LeagueError(answer);
+      const reply = await api.sendResult(date, game, language, play).catch(causeOf);
+      if (typeof reply === 'string' && isPassing(reply)) throw new LeagueError(reply);
+      // A linked device may have been first, in another language.
+      const answer =
+        typeof reply === 'string'
+          ? { [keyOf(date, game, language)]: reply }
+          : { [keyOf(date, game, reply.language)]: reply.points };
       this.#local.change(api.player, (record) => ({
         ...record,
-        sent: { ...record.sent, [keyOf(date, game)]: answer },
+        sent: { ...record.sent, ...answer },
       }));
     }
   }

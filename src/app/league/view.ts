@@ -10,7 +10,7 @@ import { problemWith, showRequest } from './form.ts';
 import { invitationTo } from './invitation.ts';
 import { messages } from './messages.ts';
 import { openMore } from './more.ts';
-import { keyOf } from './results.ts';
+import { answersFor } from './results.ts';
 import { gapIn, ownRow } from './standing.ts';
 import { type Tab, TABLES } from './tables.ts';
 
@@ -111,7 +111,7 @@ export class InkLeague extends HTMLElement {
     if (this.#tab === 'week') return [gap, paragraph(messages.weekEnds)];
     const results = (table.date === now.date && ownRow(table)?.today.results) || {};
     const open = LEAGUE_GAMES.filter((game) => !(game in results));
-    const answers = open.map((game) => record.sent[keyOf(now.date, game)]);
+    const answers = open.flatMap((game) => answersFor(record.sent, now.date, game));
     const refusals = new Set(answers.filter((answer) => typeof answer === 'string'));
     const games = open.map((game) => link('chip', `${game}/today`, messages.games[game]));
     return [

@@ -1,8 +1,10 @@
 import { isDateKey } from '../../core/calendar.ts';
 import { CALENDAR, openDay } from '../../core/day-routes.ts';
+import { formatLanguage } from '../../core/format.ts';
 import type { Detour, Game, GameContext, Place } from '../../core/game.ts';
-import { languageFields } from '../../core/language.ts';
+import { languageFields, storedCode } from '../../core/language.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
+import { textLocale } from '../../core/text.ts';
 import type { Page } from '../../core/view.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { titleOf } from './board.ts';
@@ -58,10 +60,14 @@ export const game: Game<State, Tally, { isYesterdayOpen: boolean }> = {
       seconds: secondsPlayed(round),
       phrase: hashOfPhrase(puzzle),
     };
+    // A day may bring a final rank in each language, and their notices must differ.
+    const title = messages.rankTitle(titleOf(state));
+    const isForeign = new Intl.Locale(textLocale()).language !== puzzle.language;
     return {
       roundId: round.id,
       date: puzzle.date,
-      title: messages.rankTitle(titleOf(state)),
+      language: storedCode(puzzle.language),
+      title: isForeign ? `${title} · ${formatLanguage(puzzle.language)}` : title,
       play,
     };
   },

@@ -2,6 +2,7 @@ import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { RefusalCode } from '../../core/league.ts';
+import { REFUSAL_HEADER, type RankingRefusalCode } from '../../core/ranking.ts';
 import type { SyncRefusalCode } from '../../core/sync.ts';
 import { causeOf } from '../cause.ts';
 import { DatabaseDown } from '../store/database.ts';
@@ -22,19 +23,22 @@ const USUAL_CODES: Partial<Record<ContentfulStatusCode, RefusalCode>> = {
 export function refuse(
   status: ContentfulStatusCode,
   message: string,
-  code?: RefusalCode | SyncRefusalCode,
+  code?: RefusalCode | RankingRefusalCode | SyncRefusalCode,
 ): never {
   throw new HTTPException(status, { message, cause: code });
 }
 
-/** The ranking's refusals were released without codes, and stay so. */
+/** The ranking's refusals were released without a code in the body, so theirs is a header. */
 export function answerFailure(
   log: (line: string) => void,
-  { withCodes }: { withCodes: boolean },
+  { codeInBody }: { codeInBody: boolean },
 ): ErrorHandler {
   return (error, c) => {
-    const reply = (status: ContentfulStatusCode, message: string, code?: unknown): Response =>
-      c.json({ error: message, ...(withCodes && { code: code ?? USUAL_CODES[status] }) }, status);
+    const reply = (status: ContentfulStatusCode, message: string, own?: unknown): Response => {
+      const code = typeof own === 'string' ? own : USUAL_CODES[status];
+      if (!codeInBody) c.header(REFUSAL_HEADER, code);
+      return c.json({ error: message, ...(codeInBody && { code }) }, status);
+    };
 
     if (error instanceof HTTPException) return reply(error.status, error.message, error.cause);
     if (error instanceof DatabaseDown) {

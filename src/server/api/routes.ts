@@ -1,10 +1,12 @@
 import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { type DateKey, isDateKey } from '../../core/calendar.ts';
-import { FIRST_DAY, positionOf } from '../../games/daily/rules/schedule.ts';
-import type { Phrase } from '../../games/daily/rules/phrase-table.ts';
+import { ENGLISH } from '../../core/language.ts';
+import { REFUSAL_HEADER } from '../../core/ranking.ts';
+import { FIRST_DAY } from '../../core/schedule.ts';
 import { firstKeptDay, firstMomentOf, isFinal } from '../days.ts';
 import { createLeagueApi, forgetInLeagues, type LeagueNeeds } from '../leagues/routes.ts';
+import { type Schedules, schedulesIn } from '../schedules.ts';
 import type { Settings } from '../settings.ts';
 import type { Results } from '../store/results.ts';
 import type { PuzzleKey } from '../store/schema.ts';
@@ -19,7 +21,6 @@ export const API_PATH = 'api/v1';
 
 interface Needs extends LeagueNeeds, SyncNeeds {
   readonly settings: Settings;
-  readonly schedule: readonly Phrase[];
   readonly results: Results;
   readonly now: () => number;
   readonly log: (line: string) => void;
@@ -28,19 +29,31 @@ interface Needs extends LeagueNeeds, SyncNeeds {
 function dateOf(c: Context, now: number, { retentionDays }: Settings): DateKey {
   const date = c.req.param('date') ?? '';
   if (!isDateKey(date)) refuse(400, 'The date must be a real one, written as YYYY-MM-DD.');
-  if (date < FIRST_DAY) refuse(404, `There is no phrase before ${FIRST_DAY}.`);
-  if (now < firstMomentOf(date)) refuse(422, `${date} has not begun anywhere yet.`);
+  if (date < FIRST_DAY) refuse(404, `There is no phrase before ${FIRST_DAY}.`, 'unknown-puzzle');
+  if (now < firstMomentOf(date)) refuse(422, `${date} has not begun anywhere yet.`, 'too-early');
   if (retentionDays > 0 && date < firstKeptDay(retentionDays, now)) {
-    refuse(410, `This server no longer keeps the results of ${date}.`);
+    refuse(410, `This server no longer keeps the results of ${date}.`, 'too-late');
   }
   return date;
 }
 
-/** The ranking is of the English phrase. */
-const phraseOf = (day: DateKey): PuzzleKey => ({ day, game: 'daily', language: 'en' });
+/**
+ * The language is part of the address, so that a server from before languages answers 404 and
+ * cannot take the result for an English one.
+ */
+const RESULT_PATH = '/days/:date/result/:language?';
+
+const schedulesOf = (c: Context): Schedules => schedulesIn(c.req.param('language') ?? ENGLISH);
+
+/** Each language's phrase has a ranking of its own. */
+const phraseOf = (day: DateKey, { language }: Schedules): PuzzleKey => ({
+  day,
+  game: 'daily',
+  language: language.code,
+});
 
 export function createApi(needs: Needs): Hono {
-  const { settings, schedule, results, now, log } = needs;
+  const { settings, results, now, log } = needs;
   const api = new Hono();
   api.use(async (c, next) => {
     c.header('Cache-Control', 'no-store');
@@ -52,7 +65,7 @@ export function createApi(needs: Needs): Hono {
         origin: [...settings.allowedOrigins],
         allowMethods: ['GET', 'PUT', 'DELETE'],
         allowHeaders: ['Authorization', 'Content-Type'],
-        exposeHeaders: ['Retry-After'],
+        exposeHeaders: ['Retry-After', REFUSAL_HEADER],
         maxAge: 86_400,
       }),
     );
@@ -67,26 +80,26 @@ export function createApi(needs: Needs): Hono {
   api.route('/leagues', createLeagueApi(needs, limitRate));
   api.use(limitRate);
 
-  api.put('/days/:date/result', limitBodyTo(2), async (c) => {
+  api.put(RESULT_PATH, limitBodyTo(2), async (c) => {
     const [player, date] = [playerOf(c), dateOf(c, now(), settings)];
+    const schedules = schedulesOf(c);
     const body = await c.req.text().catch(() => refuse(400, 'The body was cut short.'));
-    const phrase = schedule[positionOf(date, schedule.length)];
-    if (!phrase) throw new Error('The schedule is empty.');
-    const score = scoreOf(parsePlay(body), phrase, date, now());
+    const score = scoreOf(parsePlay(body, schedules.language.alphabet), schedules, date, now());
+    const phrase = phraseOf(date, schedules);
 
     const final = isFinal(date, now());
     const standing = await (final
-      ? results.standingOf(player, phraseOf(date))
-      : results.add(player, phraseOf(date), score));
+      ? results.standingOf(player, phrase)
+      : results.add(player, phrase, score));
     if (standing) return c.json({ ...standing, final, late: false });
-    if (!final) refuse(409, 'The result was deleted as it arrived.');
-    return c.json({ ...(await results.standingIfAdded(phraseOf(date), score)), final, late: true });
+    if (!final) refuse(409, 'The result was deleted as it arrived.', 'deleted');
+    return c.json({ ...(await results.standingIfAdded(phrase, score)), final, late: true });
   });
-  api.get('/days/:date/result', async (c) => {
+  api.get(RESULT_PATH, async (c) => {
     const [player, date] = [playerOf(c), dateOf(c, now(), settings)];
     const final = isFinal(date, now());
-    const standing = await results.standingOf(player, phraseOf(date));
-    if (!standing) refuse(404, `This player has no result for ${date}.`);
+    const standing = await results.standingOf(player, phraseOf(date, schedulesOf(c)));
+    if (!standing) refuse(404, `This player has no result for ${date}.`, 'no-result');
     return c.json({ ...standing, final, late: false });
   });
 
@@ -107,11 +120,11 @@ export function createApi(needs: Needs): Hono {
   if (settings.sync) api.route('/', createSyncApi(needs, forget));
 
   api.all('/health', allowOnly('GET'));
-  api.all('/days/:date/result', allowOnly('GET, PUT'));
+  api.all(RESULT_PATH, allowOnly('GET, PUT'));
   api.all('/player', allowOnly('DELETE'));
   api.all('/player/ranking', allowOnly('DELETE'));
   api.all('*', () => refuse(404, 'The API has no such address.'));
 
-  api.onError(answerFailure(log, { withCodes: false }));
+  api.onError(answerFailure(log, { codeInBody: false }));
   return api;
 }

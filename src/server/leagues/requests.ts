@@ -1,12 +1,12 @@
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { type DateKey, isDateKey } from '../../core/calendar.ts';
+import { ENGLISH } from '../../core/language.ts';
 import { LEAGUE_GAMES, LEAGUE_LIMITS, type LeagueGame } from '../../core/league.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
 import { refuse } from '../api/refusal.ts';
 import { firstKeptDay, firstMomentOf } from '../days.ts';
 import { faultInName, tidyName } from './names.ts';
-import { isLanguage, type Language } from './puzzles.ts';
 
 const { lateDays, moves, nameCharacters } = LEAGUE_LIMITS;
 
@@ -28,7 +28,7 @@ export const BODIES = {
   league: body({
     name,
     leagueName,
-    language: v.optional(v.string('"language" must be a string.'), 'en'),
+    language: v.optional(v.string('"language" must be a string.'), ENGLISH),
   }),
   result: body({
     moves: v.pipe(
@@ -59,11 +59,6 @@ export function nameFrom(text: string, field: 'name' | 'league-name' = 'name'): 
   if (!fault) return tidyName(text);
   const subject = field === 'name' ? 'Your name' : "The league's name";
   return refuse(422, `${subject} ${NAME_FAULTS[fault]}.`, `${field}-${fault}`);
-}
-
-export function languageFrom(text: string): Language {
-  if (isLanguage(text)) return text;
-  return refuse(422, 'This server has no puzzles in that language.', 'unknown-language');
 }
 
 export function gameFrom(text: string): LeagueGame {

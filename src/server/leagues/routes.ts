@@ -5,11 +5,12 @@ import { Allowance, MINUTE_MS } from '../api/rate-limit.ts';
 import { answerFailure, refuse } from '../api/refusal.ts';
 import { allowOnly, limitBodyTo, playerOf } from '../api/request.ts';
 import { HOUR_MS } from '../days.ts';
+import { schedulesIn } from '../schedules.ts';
 import type { Settings } from '../settings.ts';
 import { JUDGES } from './judge.ts';
 import type { Cause, Leagues } from './leagues.ts';
 import { puzzleOn } from './puzzles.ts';
-import { BODIES, bodyOf, dateFrom, gameFrom, languageFrom, nameFrom } from './requests.ts';
+import { BODIES, bodyOf, dateFrom, gameFrom, nameFrom } from './requests.ts';
 import type { Scores } from './scores.ts';
 import { tableOf } from './table.ts';
 
@@ -91,9 +92,9 @@ export function createLeagueApi(needs: LeagueNeeds, limitRate: MiddlewareHandler
     .put('/results/:date/:game/:language', limitMoves, async (c) => {
       const [player, path] = [playerOf(c), c.req.param()];
       const day = dateFrom(path.date, now());
-      const [game, language] = [gameFrom(path.game), languageFrom(path.language)];
+      const [game, schedules] = [gameFrom(path.game), schedulesIn(path.language)];
       const { moves, puzzle } = await bodyOf(c, BODIES.result);
-      const daily = puzzleOn(day, game, language);
+      const daily = puzzleOn(day, game, schedules);
       if (puzzle !== undefined && puzzle !== daily.hash) {
         refuse(
           409,
@@ -101,7 +102,8 @@ export function createLeagueApi(needs: LeagueNeeds, limitRate: MiddlewareHandler
           'other-puzzle',
         );
       }
-      return c.json(await scores.add(player, { day, game, language }, JUDGES[game](daily, moves)));
+      const key = { day, game, language: schedules.language.code };
+      return c.json(await scores.add(player, key, JUDGES[game](daily, moves)));
     })
     .all(allowOnly('PUT'));
 
@@ -121,7 +123,7 @@ export function createLeagueApi(needs: LeagueNeeds, limitRate: MiddlewareHandler
     .put('/:id', limitBody, async (c) => {
       const [player, id, body] = [playerOf(c), idOf(c), await bodyOf(c, BODIES.league)];
       const name = nameFrom(body.leagueName, 'league-name');
-      const [founder, language] = [nameFrom(body.name), languageFrom(body.language)];
+      const [founder, language] = [nameFrom(body.name), schedulesIn(body.language).language.code];
       creations.check(c);
       creations.spend(c);
       return answer(c, await leagues.create(player, { id, name, language }, founder));
@@ -166,7 +168,7 @@ export function createLeagueApi(needs: LeagueNeeds, limitRate: MiddlewareHandler
     .all(allowOnly('DELETE'));
 
   api.all('*', () => refuse(404, 'The API has no such address.'));
-  api.onError(answerFailure(log, { withCodes: true }));
+  api.onError(answerFailure(log, { codeInBody: true }));
   return api;
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { addDays, type DateKey } from '../../core/calendar.ts';
-import { LEAGUE_LIMITS, type LeagueResult, weekOf } from '../../core/league.ts';
+import { storedCode } from '../../core/language.ts';
+import { type CountedResult, LEAGUE_LIMITS, type LeagueResult, weekOf } from '../../core/league.ts';
 import { batched } from '../store/batch.ts';
 import type { Database } from '../store/database.ts';
 import type { PuzzleKey, Tables } from '../store/schema.ts';
@@ -18,8 +19,7 @@ export interface WeekScores {
 
 const ROWS_PER_COMMIT = 32;
 
-const keyOf = ({ player, language, day, game }: Row): string =>
-  [player, language, day, game].join();
+const keyOf = ({ player, day, game }: Row): string => [player, day, game].join();
 
 export function resultIn({ won, figure, points }: Pick<Row, keyof LeagueResult>): LeagueResult {
   return { won: won === 1, figure, points };
@@ -28,10 +28,10 @@ export function resultIn({ won, figure, points }: Pick<Row, keyof LeagueResult>)
 /** One row for each key, in the one order in which all writers lock them. */
 function weekTotals(rows: readonly Row[]): Total[] {
   const totals = new Map<string, Total>();
-  for (const { player, language, day, points } of rows) {
+  for (const { player, day, points } of rows) {
     const week = weekOf(day);
-    const key = [player, language, week].join();
-    totals.set(key, { player, language, week, points: points + (totals.get(key)?.points ?? 0) });
+    const key = [player, week].join();
+    totals.set(key, { player, week, points: points + (totals.get(key)?.points ?? 0) });
   }
   return [...totals].sort(([a], [b]) => compareText(a, b)).map(([, total]) => total);
 }
@@ -45,8 +45,8 @@ export class Scores {
     this.#database = database;
   }
 
-  /** Resolves once the result is durable, with the one that stands: the player's first. */
-  async add(player: string, puzzle: PuzzleKey, result: LeagueResult): Promise<LeagueResult> {
+  /** Resolves once the result is durable, with the one that stands: the first in any language. */
+  async add(player: string, puzzle: PuzzleKey, result: LeagueResult): Promise<CountedResult> {
     const row = { player, ...puzzle, ...result, won: Number(result.won) };
     const first =
       (await this.#enqueue(row)).get(keyOf(row)) ??
@@ -54,11 +54,12 @@ export class Scores {
         db
           .selectFrom('league_results')
           .selectAll()
-          .where((where) => where.and({ player, ...puzzle }))
+          .where((where) => where.and({ player, day: puzzle.day, game: puzzle.game }))
           .executeTakeFirst(),
       ));
     // The earlier result may have been deleted in between.
-    return first ? resultIn(first) : this.add(player, puzzle, result);
+    if (!first) return this.add(player, puzzle, result);
+    return { ...resultIn(first), language: storedCode(first.language) };
   }
 
   /** Gives back the rows that were new. */
@@ -78,7 +79,7 @@ export class Scores {
             .values(weekTotals(added))
             .onConflict((conflict) =>
               conflict
-                .columns(['player', 'language', 'week'])
+                .columns(['player', 'week'])
                 .doUpdateSet({ points: sql`league_weeks.points + excluded.points` }),
             )
             .execute();
@@ -89,7 +90,7 @@ export class Scores {
   }
 
   /** A league's results in the week of `date`, and the winners of the weeks before. */
-  around({ id, language }: Tables['leagues'], date: DateKey): Promise<WeekScores> {
+  around({ id }: Tables['leagues'], date: DateKey): Promise<WeekScores> {
     const monday = weekOf(date);
     return this.#database.use(async (db) => {
       const members = db.selectFrom('members').where('league', '=', id);
@@ -97,7 +98,6 @@ export class Scores {
       const results = await members
         .innerJoin('league_results', 'league_results.player', 'members.player')
         .select(['seat', 'day', 'game', 'won', 'figure', 'points'])
-        .where('language', '=', language)
         .where('day', '>=', monday)
         .where('day', '<', addDays(monday, 7))
         .execute();
@@ -105,7 +105,6 @@ export class Scores {
         .innerJoin('league_weeks', 'league_weeks.player', 'members.player')
         .select(['week', 'seat', 'points'])
         .select(sql<number>`max(points) over (partition by week)`.as('best'))
-        .where('language', '=', language)
         .where('week', '>=', addDays(monday, -7 * LEAGUE_LIMITS.pastWeeks))
         .where('week', '<', monday)
         .whereRef('week', '>=', 'since');

@@ -18,6 +18,7 @@ export interface LeagueTables {
   leagues: {
     id: string;
     name: string;
+    /** Only given back in replies. Members play in any language. */
     language: string;
     code: string;
     /** How many have ever joined, so that no seat is given twice. */
@@ -34,9 +35,10 @@ export interface LeagueTables {
     /** The Monday of the first week that this member can win. */
     since: DateKey;
   };
+  /** A player has one for each day and game, in whichever language came first. */
   league_results: PuzzleKey & { player: string; won: number; figure: number; points: number };
   /** Each player's points by week, which outlast the results that they add up. */
-  league_weeks: { player: string; language: string; week: DateKey; points: number };
+  league_weeks: { player: string; week: DateKey; points: number };
 }
 
 type Columns = Record<string, 'text' | 'integer'>;

@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { firstOpenDay } from '../days.ts';
 import { leaguesMigration, type LeagueTables, type PuzzleKey } from './league-schema.ts';
+import { mixedLeaguesMigration } from './mixed-leagues-schema.ts';
 import { syncMigration, type SyncTables } from './sync-schema.ts';
 
 export type { PuzzleKey };
@@ -75,6 +76,7 @@ const migrationsFor = (engine: Engine, now: () => number): Record<string, Migrat
   },
   '003-leagues': leaguesMigration(engine === 'sqlite'),
   '004-sync': syncMigration,
+  '005-mixed-leagues': mixedLeaguesMigration(engine === 'sqlite'),
 });
 
 export class NewerDatabase extends Error {

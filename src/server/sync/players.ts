@@ -6,16 +6,19 @@ import type { Tables } from '../store/schema.ts';
 
 type Db = Kysely<Tables>;
 
+/** What a player has only one result for. Leagues count a game once a day, in any language. */
+const ONCE_FOR = { results: sql`day, game, language`, league_results: sql`day, game` };
+
 /** Moves the results of each puzzle for which `player` has none. */
 function moveResults(
   db: Db,
-  table: 'results' | 'league_results',
+  table: keyof typeof ONCE_FOR,
   player: string,
   former: string,
 ): Promise<unknown> {
   return sql`update ${sql.table(table)} set player = ${player}
-    where player = ${former} and (day, game, language) not in
-      (select day, game, language from ${sql.table(table)} where player = ${player})`.execute(db);
+    where player = ${former} and (${ONCE_FOR[table]}) not in
+      (select ${ONCE_FOR[table]} from ${sql.table(table)} where player = ${player})`.execute(db);
 }
 
 /** In a league that has both, the earlier seat stays, since it may be the founder's. */
@@ -43,20 +46,16 @@ async function moveWeeks(db: Db, player: string, former: string): Promise<void> 
     .execute();
   const weeks = db.selectFrom('league_weeks').selectAll();
   const own = await weeks.where('player', '=', player).execute();
-  for (const { language, week, points: theirs } of await weeks
-    .where('player', '=', former)
-    .execute()) {
+  for (const { week, points: theirs } of await weeks.where('player', '=', former).execute()) {
     const added = results
-      .filter((result) => result.language === language && weekOf(result.day) === week)
+      .filter((result) => weekOf(result.day) === week)
       .map((result) => result.points);
-    const ours = own.find((total) => total.language === language && total.week === week)?.points;
+    const ours = own.find((total) => total.week === week)?.points;
     const points = added.length > 0 ? added.reduce((a, b) => a + b) : Math.max(ours ?? 0, theirs);
     await db
       .insertInto('league_weeks')
-      .values({ player, language, week, points })
-      .onConflict((conflict) =>
-        conflict.columns(['player', 'language', 'week']).doUpdateSet({ points }),
-      )
+      .values({ player, week, points })
+      .onConflict((conflict) => conflict.columns(['player', 'week']).doUpdateSet({ points }))
       .execute();
   }
   await db.deleteFrom('league_weeks').where('player', '=', former).execute();

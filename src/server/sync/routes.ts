@@ -117,6 +117,6 @@ export function createSyncApi(
 
   api.all('/sync', allowOnly('GET, PUT, DELETE'));
   api.all('/player/former', allowOnly('PUT'));
-  api.onError(answerFailure(log, { withCodes: true }));
+  api.onError(answerFailure(log, { codeInBody: true }));
   return api;
 }

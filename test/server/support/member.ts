@@ -23,7 +23,8 @@ export function memberOn(server, id?) {
     preview: (code) => ask('GET', `/leagues/invitations/${code}`),
     join: (code, name) => ask('PUT', `/leagues/invitations/${code}`, { name }),
     leagues: async () => (await ask('GET', '/leagues')).body.leagues,
-    send: (game, moves, date = DAY) => ask('PUT', `/leagues/results/${date}/${game}/en`, { moves }),
+    send: (game, moves, date = DAY, language = 'en') =>
+      ask('PUT', `/leagues/results/${date}/${game}/${language}`, { moves }),
     open: (league, date = DAY) => ask('GET', `/leagues/${league.id}/table/${date}`),
     async table(league, date = DAY) {
       const { body } = await this.open(league, date);

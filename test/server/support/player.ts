@@ -26,15 +26,17 @@ export async function call(url, init?) {
 /** A device. `server.api` is read for each request, so it may name several instances in turn. */
 export function playerOn(server, id = randomBytes(16).toString('hex'), extraHeaders = {}) {
   const headers = { authorization: `Bearer ${id}`, ...extraHeaders };
+  const address = (day, language) =>
+    `${server.api}/days/${day}/result${language ? `/${language}` : ''}`;
   return {
     id,
-    put: (play, day = DAY) =>
-      call(`${server.api}/days/${day}/result`, {
+    put: (play, day = DAY, language?) =>
+      call(address(day, language), {
         method: 'PUT',
         headers: { ...headers, 'content-type': 'application/json' },
         body: typeof play === 'string' ? play : JSON.stringify(play),
       }),
-    get: (day = DAY) => call(`${server.api}/days/${day}/result`, { headers }),
+    get: (day = DAY, language?) => call(address(day, language), { headers }),
     forget: () => call(`${server.api}/player`, { method: 'DELETE', headers }),
   };
 }

@@ -4,7 +4,8 @@ import { isPassing, causeOf, withoutLostDays } from '../../../src/app/league/res
 import { gapIn } from '../../../src/app/league/standing.ts';
 import { leagueRecordSchema } from '../../../src/core/league-status.ts';
 import { LeagueApi } from '../../../src/platform/league-api.ts';
-import record from '../../fixtures/leagues-v1.json';
+import first from '../../fixtures/leagues-v1.json';
+import second from '../../fixtures/leagues-v2.json';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -30,7 +31,7 @@ test.each([
 
 test('only a day of which the server has lost something is sent again', () => {
   const lastWeek = { '2026-12-06/daily': 4 };
-  const sent = { ...lastWeek, '2026-12-07/daily': 3, '2026-12-07/wheel': 'illegal-move' };
+  const sent = { ...lastWeek, '2026-12-07/daily/es': 3, '2026-12-07/wheel': 'illegal-move' };
   expect(withoutLostDays(sent, tableOf(3))).toEqual(sent);
   expect(withoutLostDays(sent, tableOf(7))).toEqual(sent);
   expect(withoutLostDays(sent, tableOf(0))).toEqual(lastWeek);
@@ -49,6 +50,6 @@ test.each([
     expect(await call().then(String, (error) => isPassing(causeOf(error)))).toBe(isTriedAgain);
 });
 
-test('the first stored form of a device’s leagues opens whole', () => {
+test.each([first, second])('stored form %# of a device’s leagues opens whole', (record) => {
   expect(v.parse(leagueRecordSchema, record)).toEqual(record);
 });

@@ -5,7 +5,7 @@ import {
   formatNumber,
   formatPercent,
 } from '../../../core/format.ts';
-import type { Rank } from '../../../core/ranking.ts';
+import type { Rank, RankingCause } from '../../../core/ranking.ts';
 import type { Text } from '../../text.ts';
 import { letters, ordinal } from './counts.ts';
 
@@ -14,6 +14,19 @@ function place({ rank, players }: Rank): string {
   const share = Math.ceil((rank * 100) / players) / 100;
   return share <= 0.5 ? `${text}, en el mejor ${formatPercent(share)}` : text;
 }
+
+const NOT_RANKED: Partial<Record<string, string>> = {
+  'bad-request': 'El servidor no pudo leer este resultado.',
+  'too-large': 'Este resultado es demasiado largo para el servidor.',
+  'unknown-language': 'El servidor no tiene clasificación en el idioma de esta frase.',
+  'too-early': 'Ese día aún no ha empezado en ningún lugar. Revisa la fecha de este dispositivo.',
+  'too-late': 'El servidor ya no guarda los resultados de ese día.',
+  'other-puzzle': 'El servidor tiene otra frase para ese día.',
+  'illegal-move': 'El servidor no pudo reproducir la partida.',
+  'too-fast': 'Nadie puede hacer tantos intentos en tan poco tiempo.',
+  'too-slow': 'La partida habría empezado antes que ese día. Revisa el reloj de este dispositivo.',
+  deleted: 'Este resultado llegó mientras se eliminaban tus datos.',
+} satisfies Record<RankingCause, string>;
 
 export const common = {
   core: {
@@ -104,7 +117,8 @@ export const common = {
       yes: 'Sí, participar',
       no: 'No, gracias',
       waiting: 'Verás tu puesto cuando haya conexión con el servidor.',
-      refused: (cause) => `Fuera de la clasificación. ${cause}`,
+      refused: (cause) =>
+        `Fuera de la clasificación. ${NOT_RANKED[cause] ?? 'El servidor no aceptó este resultado.'}`,
       soFar: (rank) => `Por ahora, ${place(rank)}`,
       final: (rank) =>
         rank.late

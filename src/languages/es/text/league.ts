@@ -43,6 +43,8 @@ const causes: Partial<Record<string, string>> = {
   'unknown-puzzle': CLOCK,
   'other-puzzle':
     'Este resultado no cuenta en tus ligas, porque el servidor tiene otro reto para ese día.',
+  'unknown-language':
+    'Este resultado no cuenta en tus ligas, porque el servidor no tiene retos en su idioma.',
   'illegal-move': NOT_REPLAYED,
   unfinished: NOT_REPLAYED,
   'bad-request': 'El servidor no pudo leer lo que se envió.',
@@ -126,6 +128,7 @@ export const league = {
         `+${points(earned)}: hoy, ${place(rank, size)} en ${name}`,
       counted: (earned) => `+${points(earned)} en tus ligas`,
       waiting: 'Tus ligas recibirán este resultado más tarde.',
+      second: 'En las ligas este reto cuenta una vez, y ya lo jugaste en otro idioma.',
     },
     more: {
       heading: 'Más',
