@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { DAY_MS } from '../../src/core/calendar.ts';
-import { playerOn } from '../server/support/player.ts';
+import { playerOn, solve } from '../server/support/player.ts';
 import {
   test as base,
   button,
@@ -14,6 +14,7 @@ import {
   stored,
   winHangman,
 } from './support/app.ts';
+import { importBackup } from './support/backups.ts';
 import { found, join, leagueSite, rowsOf } from './support/league.ts';
 import { showLink } from './support/sync.ts';
 
@@ -201,4 +202,30 @@ test('a linked device is the same member, without ever opening the league', asyn
   await winHangman(tablet);
   await link(tablet, '+4 points: 1st of 1 in Family today').click();
   await expectRows(tablet, '1 Otter you|0|–|–|4');
+});
+
+test('a day in two languages is ranked in each, and counts once in a league', async ({ club }) => {
+  const otter = await club.player();
+  await playerOn(club).put(solve(1, 9));
+  await club.visit(otter, 'league');
+  await found(otter, 'Family', 'Otter');
+  async function solveIn(value, edited) {
+    const settings = { 'language.words': { value, edited } };
+    const backup = { format: 'inkling-backup', version: 1, rounds: [], settings };
+    await club.visit(otter, 'settings', 'settings');
+    await importBackup(otter, JSON.stringify(backup), /Imported|Nothing new/);
+    await club.visit(otter, 'daily/today', 'playing');
+    await otter.keyboard.type('ea');
+    await solveDaily(otter);
+  }
+
+  await solveIn('es', 1);
+  await button(otter, 'Yes, rank me').click();
+  await expect(otter.locator('ink-ranking')).toContainText('1st of 1');
+  await expect(link(otter, /^\+\d points: 1st of 1 in Family today/)).toBeVisible();
+
+  await solveIn('en', 2);
+  await expect(otter.locator('ink-ranking')).toContainText('2nd of 2');
+  await expect(link(otter, 'you played it in another language')).toBeVisible();
+  await expectAccessAndFit(otter);
 });
