@@ -213,7 +213,7 @@ test('a day in two languages is ranked in each, and counts once in a league', as
     const settings = { 'language.words': { value, edited } };
     const backup = { format: 'inkling-backup', version: 1, rounds: [], settings };
     await club.visit(otter, 'settings', 'settings');
-    await importBackup(otter, JSON.stringify(backup), /Imported|Nothing new/);
+    await importBackup(otter, JSON.stringify(backup), 'Changed 1 setting.');
     await club.visit(otter, 'daily/today', 'playing');
     await otter.keyboard.type('ea');
     await solveDaily(otter);
