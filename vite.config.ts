@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import project from './package.json' with { type: 'json' };
-import { chunkFileNames, serviceWorker } from './src/tools/build/service-worker.ts';
+import { chunks } from './src/tools/build/chunks.ts';
+import { serviceWorker } from './src/tools/build/service-worker.ts';
 import { readSiteSettings } from './src/tools/build/site-settings.ts';
 import { preloadApp, startPage } from './src/tools/build/start-page.ts';
 import { buildWordPacks, wordPacks } from './src/tools/build/word-packs.ts';
@@ -22,7 +23,7 @@ export default defineConfig(async () => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      rolldownOptions: { output: { chunkFileNames } },
+      rolldownOptions: { output: chunks },
     },
     plugins: [wordPacks(packs.tables, files), startPage(site), preloadApp(), serviceWorker()],
   };

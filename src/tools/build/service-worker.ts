@@ -1,16 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PluginOption, Rolldown } from 'vite';
+import type { PluginOption } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 
 const CONTENT_HASHED = /^(assets|words)\//;
 
-/** Names a translation's chunk so that the worker can tell which language it belongs to. */
-export function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  const code = /\/languages\/(\w+)\/text\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  return code ? `assets/text-${code}.[hash].js` : 'assets/[name]-[hash].js';
-}
 
 /** Builds `sw.js` with the list of files to cache, and the web app manifest. */
 export function serviceWorker(): PluginOption {

@@ -1,0 +1,28 @@
+import type { Rolldown } from 'vite';
+
+/**
+ * Left alone, the bundler makes a file of every small module that two screens share, and small
+ * files compress badly. Each group takes along what it imports, unless an earlier one has it.
+ */
+const GROUPS: Record<string, RegExp> = {
+  // A translation imports from this group, so it must hold no text.
+  base: /src\/(core\/(format|round|random|language)|storage\/language)\.ts$/,
+  app: /src\/(wiring|core\/(schedule|day-routes|golf)|ui\/(dialog|icons))\.ts$/,
+  board: /src\/ui\/(game-element|keyboard|word|guess-marks|figures|slot)\.ts$/,
+  daily: /src\/games\/daily\/(days|settings|rules\/rules)\.ts$/,
+  wheel: /src\/games\/wheel\/(settings|rules\/scoring)\.ts$/,
+  chapters: /src\/games\/wheel\/(picture|chapter)\.ts$/,
+  drawing: /src\/games\/hangman\/drawing\.ts$/,
+  menu: /src\/(games\/\w+\/overview|app\/screens\/menu)\.ts$/,
+};
+
+/** Names a translation's chunk so that the worker can tell which language it belongs to. */
+function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk): string {
+  const code = /\/languages\/(\w+)\/text\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  return code ? `assets/text-${code}.[hash].js` : 'assets/[name]-[hash].js';
+}
+
+export const chunks: Rolldown.OutputOptions = {
+  chunkFileNames,
+  codeSplitting: { groups: Object.entries(GROUPS).map(([name, test]) => ({ name, test })) },
+};
