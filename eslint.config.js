@@ -104,6 +104,7 @@ export default defineConfig(
     ['core', 'words', 'games', 'languages', 'server'],
     noXState,
     ban('/games/(?![^/]+/rules/)', 'The server imports only the rules of a game.'),
+    ban('/languages/(?!index\\.ts)', 'The server needs only the list of languages.'),
   ),
   {
     // A translation takes its types from the text that it translates.

@@ -2,6 +2,7 @@ import './ui/styles.css';
 import './app/app.css';
 import { showSplashText } from './app/splash.ts';
 import { languages } from './languages/index.ts';
+import { textLoaderOf } from './languages/translations.ts';
 import { applyLanguage, settleLanguage } from './platform/text-language.ts';
 import { readStoredLanguage } from './storage/language.ts';
 
@@ -10,10 +11,10 @@ async function start(splash: Element): Promise<void> {
   // From here on it is this script, and not the page's own, that reports a failure.
   splash.classList.add('starting');
   try {
-    const language = await settleLanguage(languages, readStoredLanguage);
-    await applyLanguage(language);
+    const { code } = await settleLanguage(languages, readStoredLanguage);
+    await applyLanguage(code, textLoaderOf(code));
     showSplashText(splash);
-    (await import('./wiring.ts')).wireApp(language.code);
+    (await import('./wiring.ts')).wireApp(code);
   } catch (error) {
     splash.classList.add('failed');
     console.error(error);

@@ -2,6 +2,7 @@ import packTables from 'virtual:packs';
 import { startApp } from './app/start.ts';
 import { games } from './games/index.ts';
 import { languages } from './languages/index.ts';
+import { textLoaderOf } from './languages/translations.ts';
 import { Address } from './platform/address.ts';
 import { now } from './platform/clock.ts';
 import { Installer } from './platform/install.ts';
@@ -20,7 +21,9 @@ export function wireApp(textLanguage: string): void {
     games,
     canSpeak: async (language) => (await import('./platform/speech.ts')).canSpeak(language),
     store: new Store(),
-    packs: languages.map((language) => createPacks(language, packTables[language.code])),
+    packs: languages.map((language) =>
+      createPacks(language, textLoaderOf(language.code), packTables[language.code]),
+    ),
     textLanguage,
     address: new Address(),
     updates: new Updates(),

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { A_TO_Z, type Alphabet } from './letters.ts';
-import type { Translation } from './text.ts';
 
 export type Layout = 'qwerty' | 'azerty' | 'qwertz' | 'abc';
 
@@ -15,8 +14,6 @@ export interface Language {
   readonly keyboards: Readonly<Record<Layout, readonly string[]>>;
   /** The wheel's first round: one word, and its letters in the order of the wheel. */
   readonly lesson: { readonly word: string; readonly rack: string };
-  /** English has none, as its text stands beside the code. */
-  readonly loadText?: () => Promise<Translation>;
 }
 
 /** The first release had no other language, so whatever names none is in this one. */

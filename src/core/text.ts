@@ -1,6 +1,8 @@
 /** The text of one language: for each name given to `translated`, a part of the same type. */
 export type Translation = object;
 
+export type LoadText = () => Promise<Translation>;
+
 let chosenLocale = 'en';
 let parts = new Map<string, unknown>();
 let wasAsked = false;

@@ -1,5 +1,6 @@
 import type { Language } from '../core/language.ts';
 import type { Packs } from '../core/packs.ts';
+import type { LoadText } from '../core/text.ts';
 import { messages } from './messages.ts';
 
 /** Each pack's folder, whose name holds a hash of its content, and its number of parts. */
@@ -14,7 +15,11 @@ async function download(url: string): Promise<string> {
   return response.text();
 }
 
-export function createPacks({ loadText, ...language }: Language, table: PackTable = {}): Packs {
+export function createPacks(
+  language: Language,
+  loadText: LoadText | undefined,
+  table: PackTable = {},
+): Packs {
   const downloads = new Map<string, Promise<string>>();
   const lastLoaded = new Map<string, string>();
   const count = (pack: string): number => table[pack]?.parts ?? 0;

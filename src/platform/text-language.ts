@@ -1,6 +1,6 @@
 // This runs before the language is chosen, so it imports no module that holds text.
 import type { Language } from '../core/language.ts';
-import { useTranslation } from '../core/text.ts';
+import { type LoadText, useTranslation } from '../core/text.ts';
 
 const MIRROR = 'inkling-language';
 const JUST_CHOSEN = 'inkling-language-chosen';
@@ -39,7 +39,7 @@ function localeOf(code: string): string {
 }
 
 /** Loads a language's text and puts it to use. If it cannot be loaded, the page stays English. */
-export async function applyLanguage({ code, loadText }: Language): Promise<void> {
+export async function applyLanguage(code: string, loadText: LoadText | undefined): Promise<void> {
   const translation = await loadText?.().catch(() => undefined);
   if (!translation) return;
   useTranslation(localeOf(code), translation);

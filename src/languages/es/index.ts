@@ -11,5 +11,4 @@ export const es: Language = {
     abc: ['abcdefghij', 'klmnñopqrs', 'tuvwxyz'],
   },
   lesson: { word: 'jugar', rack: 'jguar' },
-  loadText: async () => (await import('./text/index.ts')).text,
 };
