@@ -24,6 +24,7 @@ function layer(files, allowed, ...more) {
   const others = LAYERS.filter((name) => !allowed.includes(name));
   const patterns = [
     ban(`^(\\.\\./)+(${others.join('|')})/`, `This layer may import only ${allowed.join(', ')}.`),
+    ban('^(\\.\\./)+(main|wiring)\\.ts', 'No layer imports the wiring.'),
     ...more,
   ];
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -93,6 +94,24 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
+  {
+    // These join the layers that run in the browser.
+    files: ['src/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            ban('^\\./(server|tools)/', 'This code runs in the browser.'),
+            ban('^\\./games/(?!index\\.ts)', 'The app knows the games only by their list.'),
+            noXState,
+            noNode,
+          ],
+        },
+      ],
+    },
+  },
+  layer(['src/games/*.ts'], ['core'], noXState, noNode),
   layer(['src/core/**'], ['core'], noXState, noNode),
   ...['words', 'ui', 'storage', 'platform'].map((name) =>
     layer([`src/${name}/**`], ['core', name], noXState, noNode),

@@ -30,6 +30,14 @@ test.each([
   ['src/languages/es/x.ts', "import '../../ui/messages.ts';", true],
   ['src/languages/es/x.ts', "import type { Place } from '../../games/wheel/x.ts';", false],
   ['src/server/x.ts', "import '../games/hangman/view.ts';", true],
+  ['src/server/x.ts', "import '../languages/index.ts';", false],
+  ['src/server/x.ts', "import '../languages/translations.ts';", true],
+  ['src/games/x.ts', "import '../app/machine.ts';", true],
+  ['src/app/x.ts', "import '../wiring.ts';", true],
+  ['src/wiring.ts', "import './games/index.ts';", false],
+  ['src/wiring.ts', "import './games/wheel/game.ts';", true],
+  ['src/wiring.ts', "import './server/server.ts';", true],
+  ['src/wiring.ts', "import 'xstate';", true],
 ])('in %s, `%s` is refused: %s', async (file, code, refused) => {
   expect(await isRefused(file, code)).toBe(refused);
 });
