@@ -26,6 +26,11 @@ export function daysBetween(from: DateKey, to: DateKey): number {
   return (utcMidnight(to) - utcMidnight(from)) / DAY_MS;
 }
 
+/** The Monday that begins a date's week. */
+export function weekOf(date: DateKey): DateKey {
+  return addDays(date, -((new Date(utcMidnight(date)).getUTCDay() + 6) % 7));
+}
+
 export function momentAt(time: number): Moment {
   const local = new Date(time);
   return { time, date: utcDate(Date.UTC(local.getFullYear(), local.getMonth(), local.getDate())) };

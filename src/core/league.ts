@@ -1,6 +1,5 @@
 // What the app and the server agree on about leagues. docs/hosting.md describes the API.
 import * as v from 'valibot';
-import { addDays, type DateKey, utcMidnight } from './calendar.ts';
 import { lettersOf } from './letters.ts';
 import { hashText } from './random.ts';
 import { countSchema, dateSchema } from './round.ts';
@@ -35,11 +34,6 @@ export function starsAgainstPar(figure: number, par: number): number {
 /** A finished puzzle earns one point, and one more for each star. A loss has no stars. */
 export function pointsFor(stars: number): number {
   return 1 + stars;
-}
-
-/** The Monday that begins a date's week. */
-export function weekOf(date: DateKey): DateKey {
-  return addDays(date, -((new Date(utcMidnight(date)).getUTCDay() + 6) % 7));
 }
 
 /** Says which puzzle was played: give the word, the phrase, or the wheel's words in order. */

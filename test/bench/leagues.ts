@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import { addDays } from '../../src/core/calendar.ts';
-import { LEAGUE_GAMES, weekOf } from '../../src/core/league.ts';
+import { addDays, weekOf } from '../../src/core/calendar.ts';
+import { LEAGUE_GAMES } from '../../src/core/league.ts';
 import { lettersOf } from '../../src/core/letters.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { openDatabase } from '../../src/server/store/database.ts';

@@ -1,6 +1,6 @@
-import type { DateKey } from '../../core/calendar.ts';
+import { type DateKey, weekOf } from '../../core/calendar.ts';
 import type { LeagueRecord, LeagueStatus } from '../../core/league-status.ts';
-import { type League, weekOf } from '../../core/league.ts';
+import type { League } from '../../core/league.ts';
 import { actions, aside, button, link, noticeCard, paragraph, section } from '../../ui/controls.ts';
 import { confirm } from '../../ui/dialog.ts';
 import { fill, html, refill, send, setOptionalText, setText } from '../../ui/dom.ts';

@@ -1,4 +1,4 @@
-import { addDays, type DateKey, utcMidnight } from '../../core/calendar.ts';
+import { addDays, type DateKey, weekOf } from '../../core/calendar.ts';
 import { daySlot } from '../../core/day-routes.ts';
 import { countedDates, type DayRun, runOn } from '../../core/day-run.ts';
 import type { GameEntry } from '../../core/game.ts';
@@ -57,7 +57,7 @@ export async function loadDay(date: DateKey, games: readonly MenuGame[]): Promis
 }
 
 export async function loadToday(today: DateKey, games: readonly MenuGame[]): Promise<Today> {
-  const monday = addDays(today, -((new Date(utcMidnight(today)).getUTCDay() + 6) % 7));
+  const monday = weekOf(today);
   const [day, yesterday, week] = await Promise.all([
     loadDay(today, games),
     loadDay(addDays(today, -1), games),

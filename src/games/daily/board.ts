@@ -1,9 +1,9 @@
 import { type Cell, uncover } from '../../core/letters.ts';
+import { numberOf } from '../../core/schedule.ts';
 import type { Board } from '../../core/view.ts';
 import type { GuessMark } from '../../ui/guess-marks.ts';
 import { messages } from './messages.ts';
 import { lettersIn, type State, WRONG_SOLVE } from './rules/rules.ts';
-import { numberOf } from './rules/schedule.ts';
 import type { Tally } from './rules/scoring.ts';
 
 export type DailyBoard = Board<State, Tally, { isYesterdayOpen: boolean }>;

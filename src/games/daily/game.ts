@@ -4,6 +4,7 @@ import { formatLanguage } from '../../core/format.ts';
 import type { Detour, Game, GameContext, Place } from '../../core/game.ts';
 import { languageFields, storedCode } from '../../core/language.ts';
 import { type Move, secondsPlayed } from '../../core/round.ts';
+import { FIRST_DAY } from '../../core/schedule.ts';
 import { textLocale } from '../../core/text.ts';
 import type { Page } from '../../core/view.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
@@ -12,7 +13,7 @@ import { isYesterdayOpen, PRACTICE_SLOT } from './days.ts';
 import { messages } from './messages.ts';
 import { report } from './report.ts';
 import { keyMove, rules, SIGNS, solveWith, type State, WRONG_SOLVE } from './rules/rules.ts';
-import { FIRST_DAY, hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
+import { hashOfPhrase, phraseOn, practicePhrase } from './rules/schedule.ts';
 import { scoring, type Tally } from './rules/scoring.ts';
 
 function open(context: GameContext<Tally>): Place | Detour | Promise<Page> {

@@ -3,6 +3,7 @@ import { isBeatRoute } from '../../core/contest.ts';
 import { formatDuration } from '../../core/format.ts';
 import type { Intent } from '../../core/intent.ts';
 import { secondsPlayed } from '../../core/round.ts';
+import { FIRST_DAY } from '../../core/schedule.ts';
 import { actions, aside, button, defaultButton, link } from '../../ui/controls.ts';
 import { type Child, html, refill, send, setOptionalText, setText } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
@@ -13,7 +14,6 @@ import { type DailyBoard, marksOf, titleOf } from './board.ts';
 import { slotOf } from './days.ts';
 import { messages } from './messages.ts';
 import { openReview } from './review.ts';
-import { FIRST_DAY } from './rules/schedule.ts';
 import { currentDayStreak, runFrom } from './rules/scoring.ts';
 
 function shareOf({ round, state }: DailyBoard): Intent {

@@ -5,6 +5,7 @@ import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 
 import { type Move, secondsPlayed } from '../../core/round.ts';
+import { FIRST_DAY, numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';
 import { aside, button, iconLink, link } from '../../ui/controls.ts';
 import { html, refill, send, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
@@ -24,7 +25,6 @@ import { isSolve } from './report.ts';
 import { InkDailyResult, toToday, yesterdayLink } from './result.ts';
 import { nextBlank } from './rules/draft.ts';
 import { isNearlyUncovered, lettersIn, type State } from './rules/rules.ts';
-import { FIRST_DAY, numberOf } from './rules/schedule.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
 /** One row of marks fits the narrowest screen; the keys show the rest. */

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
-import { addDays, type DateKey } from '../../core/calendar.ts';
-import { LEAGUE_LIMITS, weekOf } from '../../core/league.ts';
+import { addDays, type DateKey, weekOf } from '../../core/calendar.ts';
+import { LEAGUE_LIMITS } from '../../core/league.ts';
 import { firstKeptDay } from '../days.ts';
 import type { Database } from '../store/database.ts';
 import { sweepHourly } from '../store/retention.ts';

@@ -1,13 +1,8 @@
 // A transaction locks its player first and then leagues in order of id, so no two wait for each other.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
-import {
-  type Invitation,
-  type League,
-  LEAGUE_LIMITS,
-  leagueIdIn,
-  weekOf,
-} from '../../core/league.ts';
+import { weekOf } from '../../core/calendar.ts';
+import { type Invitation, type League, LEAGUE_LIMITS, leagueIdIn } from '../../core/league.ts';
 import { firstOpenDay } from '../days.ts';
 import type { Database } from '../store/database.ts';
 import type { Tables } from '../store/schema.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { addDays, type DateKey } from '../../core/calendar.ts';
+import { addDays, type DateKey, weekOf } from '../../core/calendar.ts';
 import { storedCode } from '../../core/language.ts';
-import { type CountedResult, LEAGUE_LIMITS, type LeagueResult, weekOf } from '../../core/league.ts';
+import { type CountedResult, LEAGUE_LIMITS, type LeagueResult } from '../../core/league.ts';
 import { batched } from '../store/batch.ts';
 import type { Database } from '../store/database.ts';
 import type { PuzzleKey, Tables } from '../store/schema.ts';

@@ -1,5 +1,5 @@
-import { addDays, type DateKey } from '../../core/calendar.ts';
-import { LEAGUE_LIMITS, type LeagueTable, weekOf } from '../../core/league.ts';
+import { addDays, type DateKey, weekOf } from '../../core/calendar.ts';
+import { LEAGUE_LIMITS, type LeagueTable } from '../../core/league.ts';
 import { firstKeptDay } from '../days.ts';
 import { describe, type OwnRoster } from './roster.ts';
 import { resultIn, type WeekScores } from './scores.ts';

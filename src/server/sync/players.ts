@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { weekOf } from '../../core/league.ts';
+import { weekOf } from '../../core/calendar.ts';
 import { leagueIdsOf, lockRoster } from '../leagues/roster.ts';
 import type { Database } from '../store/database.ts';
 import type { Tables } from '../store/schema.ts';

@@ -6,6 +6,7 @@ import {
   isDateKey,
   momentAt,
   msUntilLocalMidnight,
+  weekOf,
 } from '../../../src/core/calendar.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -39,4 +40,9 @@ test.each([
     expect(momentAt(time - 1).date).toBe(date);
     expect(momentAt(time).date).toBe(addDays(date, 1));
   }
+});
+
+test('a week runs from Monday to Sunday, across a new year', () => {
+  const weeks = Array.from({ length: 9 }, (_, days) => weekOf(addDays('2026-12-27', days)));
+  expect(weeks).toEqual(['2026-12-21', ...Array(7).fill('2026-12-28'), '2027-01-04']);
 });

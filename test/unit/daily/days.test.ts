@@ -2,13 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { addDays } from '../../../src/core/calendar.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { increment } from '../../../src/core/journal.ts';
+import { FIRST_DAY, numberOf } from '../../../src/core/schedule.ts';
 import { source } from '../../../src/games/daily/packs.ts';
-import {
-  FIRST_DAY,
-  numberOf,
-  phraseOn,
-  practicePhrase,
-} from '../../../src/games/daily/rules/schedule.ts';
+import { phraseOn, practicePhrase } from '../../../src/games/daily/rules/schedule.ts';
 import {
   bestDayStreak,
   currentDayStreak,

@@ -6,8 +6,6 @@ import { scheduledOn } from '../../../core/schedule.ts';
 import { messages } from '../../../words/messages.ts';
 import type { Phrase } from './phrase-table.ts';
 
-export { FIRST_DAY, numberOf, positionOf } from '../../../core/schedule.ts';
-
 export const DAYS_PER_PART = 192;
 
 /** Lets the server tell when a stale app has played another phrase. */
