@@ -83,12 +83,7 @@ export default defineConfig(
   },
   {
     // XState infers a chart's type, which could not be written out.
-    files: [
-      'src/app/{machine,actions}.ts',
-      'src/app/actors/**',
-      'src/app/sync/sync-chart.ts',
-      'src/app/league/chart.ts',
-    ],
+    files: ['src/app/{machine,actions}.ts', 'src/app/actors/**', 'src/app/{sync,league}/chart.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',

@@ -2,28 +2,24 @@ import { fromCallback } from 'xstate';
 import type { LeagueIntent } from '../../core/intent.ts';
 import { isInLeagues } from '../../core/ranking.ts';
 import type { Services } from '../services.ts';
+import { lazyChart } from './lazy-chart.ts';
 
 /** Stands in for the chart in `league/`, which loads only for members and on the league screens. */
 export const leagueActor = (services: Services) =>
   fromCallback<LeagueIntent>(({ sendBack, receive }) => {
     const { store, rankingApi } = services;
     if (!rankingApi) return;
-    let chart: Promise<(intent: LeagueIntent) => void> | undefined;
-    const pass = (intent: LeagueIntent): void => {
-      chart ??= import('../league/chart.ts').then(({ start }) => start(services, sendBack));
-      chart.then(
-        (send) => send(intent),
-        () => (chart = undefined),
-      );
-    };
+    const { wake } = lazyChart(async () =>
+      (await import('../league/chart.ts')).startLeagues(services, sendBack),
+    );
     let lastTurn: number | undefined;
     const check = async (hasPlayed: boolean): Promise<void> => {
       const record = await store.ranking();
       const isNews = hasPlayed || record.leagueTurn !== lastTurn;
       lastTurn = record.leagueTurn;
-      if (isNews && isInLeagues(record)) pass({ type: 'league.check' });
+      if (isNews && isInLeagues(record)) wake({ type: 'league.check' });
     };
-    receive((intent) => (intent.type === 'league.check' ? void check(true) : pass(intent)));
+    receive((intent) => (intent.type === 'league.check' ? void check(true) : wake(intent)));
     // Only joining is news here, or two tabs would answer each other's refreshes for ever.
     store.addEventListener('change', () => void check(false));
     void check(false);

@@ -3,6 +3,7 @@ import type { RankingIntent } from '../../core/intent.ts';
 import { NO_RANKING, type RankingRecord, type RankingStatus } from '../../core/ranking.ts';
 import { watchReturn } from '../../platform/network.ts';
 import type { Services } from '../services.ts';
+import { backOff } from './back-off.ts';
 import {
   type Entry,
   exchange,
@@ -50,9 +51,7 @@ export const rankingActor = (services: Services) => {
         },
       ),
     },
-    delays: {
-      retry: ({ context }) => Math.min(RETRY_MS.first * 2 ** context.failures, RETRY_MS.longest),
-    },
+    delays: { retry: backOff(RETRY_MS) },
   }).createMachine({
     context: { record: NO_RANKING, finals: [], isWithdrawn: false, failures: 0 },
     invoke: { src: 'watch' },

@@ -2,6 +2,7 @@ import { assign, fromCallback, sendParent, sendTo, setup } from 'xstate';
 import type { Effect, SyncIntent } from '../../core/intent.ts';
 import type { SyncStatus } from '../../core/sync.ts';
 import type { Services } from '../services.ts';
+import { lazyChart } from './lazy-chart.ts';
 
 type SyncEvent = SyncIntent | Effect | { type: 'status'; status: SyncStatus };
 
@@ -13,22 +14,17 @@ export const syncActor = (services: Services) =>
       chart: fromCallback<SyncIntent>(({ sendBack, receive }) => {
         const { store, syncServer } = services;
         if (!syncServer) return;
-        let chart: Promise<(intent: SyncIntent) => void> | undefined;
-        const load = () =>
-          (chart ??= import('../sync/sync-chart.ts')
-            .then(({ startSync }) => startSync(services, sendBack))
-            .catch(() => {
-              chart = undefined;
-              sendBack({ type: 'status', status: { isLinked: false, cause: 'unreachable' } });
-              return () => undefined;
-            }));
+        const { isStarted, wake } = lazyChart(
+          async () => (await import('../sync/chart.ts')).startSync(services, sendBack),
+          () => sendBack({ type: 'status', status: { isLinked: false, cause: 'unreachable' } }),
+        );
         const look = () =>
           void store.linkStatus().then((status) => {
-            if (!chart) sendBack({ type: 'status', status });
-            if (status.isLinked) void load();
+            if (!isStarted()) sendBack({ type: 'status', status });
+            if (status.isLinked) wake();
           });
         receive((intent) => {
-          if (chart ?? intent.type !== 'sync.dismiss') void load().then((send) => send(intent));
+          if (isStarted() || intent.type !== 'sync.dismiss') wake(intent);
         });
         store.addEventListener('change', look);
         look();

@@ -2,6 +2,7 @@ import { assertEvent, assign, createActor, fromPromise, setup } from 'xstate';
 import type { Intent, LeagueIntent, LeagueRequest } from '../../core/intent.ts';
 import type { LeagueStatus } from '../../core/league-status.ts';
 import { watchReturn } from '../../platform/network.ts';
+import { backOff } from '../actors/back-off.ts';
 import type { Services } from '../services.ts';
 import { causeOf, isPassing } from './results.ts';
 import { Tasks } from './tasks.ts';
@@ -52,9 +53,7 @@ function createChart(tasks: Tasks, report: (event: Report) => void) {
         request: request && { ...request, outcome },
       })),
     },
-    delays: {
-      retry: ({ context }) => Math.min(RETRY_MS.first * 2 ** context.failures, RETRY_MS.longest),
-    },
+    delays: { retry: backOff(RETRY_MS) },
   }).createMachine({
     context: { failures: 0 },
     initial: 'idle',
@@ -135,7 +134,7 @@ function createChart(tasks: Tasks, report: (event: Report) => void) {
 }
 
 /** Sends results and fetches tables for as long as the page lives. Gives the way to send it intents. */
-export async function start(services: Services, report: (event: Report) => void) {
+export async function startLeagues(services: Services, report: (event: Report) => void) {
   const tasks = new Tasks(services, await services.store.forLeagues());
   const actor = createActor(createChart(tasks, report));
   watchReturn(() => actor.send({ type: 'league.check' }));

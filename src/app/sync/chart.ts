@@ -2,6 +2,7 @@ import { assertEvent, assign, createActor, fromPromise, setup } from 'xstate';
 import type { SyncIntent } from '../../core/intent.ts';
 import type { SyncRequest, SyncStatus } from '../../core/sync.ts';
 import { watchReturn } from '../../platform/network.ts';
+import { backOff } from '../actors/back-off.ts';
 import type { Services } from '../services.ts';
 import { causeOf, type Listener, Tasks } from './tasks.ts';
 
@@ -36,9 +37,7 @@ function createChart(tasks: Tasks) {
         return { ...(await status()), request: { type: input.type, outcome } };
       }),
     },
-    delays: {
-      retry: ({ context }) => Math.min(RETRY_MS.first * 2 ** context.failures, RETRY_MS.longest),
-    },
+    delays: { retry: backOff(RETRY_MS) },
   }).createMachine({
     context: { isLinked: false, failures: 0 },
     initial: 'starting',
