@@ -11,8 +11,6 @@ import { gameOf } from './games.ts';
 import { messages } from './messages.ts';
 import { gameAt } from './routes.ts';
 
-const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
-const WAVES = 'M15.5 9a4 4 0 010 6M18 6.5a7.5 7.5 0 010 11';
 const CROSS = 'M16 9.5l5 5M21 9.5l-5 5';
 
 export interface ScreenData extends Page {
@@ -49,7 +47,7 @@ export function screenFor(
 /** A view under the bar. iOS has no Back of its own, so the bar always has one. */
 export class InkScreen extends HTMLElement {
   readonly #heading = html('h1', { tabindex: -1 });
-  readonly #mute = iconButton(messages.mute, SPEAKER, () => {
+  readonly #mute = iconButton(messages.mute, ICONS.speaker, () => {
     const value = this.#mute.getAttribute('aria-pressed') !== 'true';
     send(this, { type: 'set', key: SOUND.muted.key, value });
   });
@@ -73,7 +71,9 @@ export class InkScreen extends HTMLElement {
     setText(this.#heading, heading ?? '');
     setAttributes(this.#main, { 'data-accent': accent, class: tools ? 'screen play' : 'screen' });
     setAttributes(this.#mute, { 'aria-pressed': String(tools?.isMuted) });
-    this.#mute.querySelector('path')?.setAttribute('d', SPEAKER + (tools?.isMuted ? CROSS : WAVES));
+    this.#mute
+      .querySelector('path')
+      ?.setAttribute('d', ICONS.speaker + (tools?.isMuted ? CROSS : ICONS.waves));
     this.#view = showView(view, this.#view);
     if (this.#view.isConnected) return;
     if (tools) {

@@ -40,6 +40,10 @@ export function sealAs({ kind, version }: LinkFormat, bytes: Uint8Array): string
   return version + checksum + body + END;
 }
 
+/** A pasted message, with its links joined up again where a mail program has wrapped or quoted them. */
+export const unwrapped = (text: string): string =>
+  text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/');
+
 /** The token that starts a text, without whatever was added to it. Undefined if it has no end. */
 export function wholeToken(text: string): string | undefined {
   const bare = text.replace(/%(25)*[\da-f]{2}|[^a-z\d]/gi, '');

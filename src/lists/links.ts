@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Choices, choicesOf, choicesSchema, type WordList } from '../core/list.ts';
-import { wholeToken } from '../core/seal.ts';
+import { unwrapped, wholeToken } from '../core/seal.ts';
 import { flawOf, MOST_BYTES, MOST_ENTRIES, tidy } from './entry.ts';
 import { messages } from './messages.ts';
 import { entryOf, lineOf, seal, unseal } from './token.ts';
@@ -79,9 +79,8 @@ export async function decodeList(token: string): Promise<SharedList> {
 /** Finds the first link in a message. A cut-off link is found too, for its decoder to explain. */
 export function routeInPaste(text: string): string[] | undefined {
   const [, path, rest = ''] =
-    /(?:#|%23)\/(challenge|lists\/(?:shared|copy)|[a-z]+\/beat)\/(\d.*)/.exec(
-      text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/'),
-    ) ?? [];
+    /(?:#|%23)\/(challenge|lists\/(?:shared|copy)|[a-z]+\/beat)\/(\d.*)/.exec(unwrapped(text)) ??
+    [];
   if (!path) return undefined;
   return [...path.split('/'), wholeToken(rest) ?? rest.replace(/[^a-z\d].*/i, '')];
 }

@@ -12,6 +12,8 @@ export const ICONS = {
   backspace: 'M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5',
   calendar: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4',
   check: 'M5 12.5l4.5 4.5L19 7.5',
+  speaker: 'M4 9.5v5h3.5L12 19V5L7.5 9.5z',
+  waves: 'M15.5 9a4 4 0 010 6M18 6.5a7.5 7.5 0 010 11',
 } as const;
 
 export function icon(outline: string): SVGSVGElement {

@@ -19,6 +19,11 @@ export function fileButton(label: string, chosen: (file: File) => void): HTMLEle
   return html('label', { class: 'button file-button' }, label, input);
 }
 
+/** A checkbox or, with the name of its group, a radio button. */
+export function tickBox(group?: string): HTMLInputElement {
+  return html('input', { class: 'tick-box', type: group ? 'radio' : 'checkbox', name: group });
+}
+
 export function labelled(label: string, control: HTMLElement): HTMLElement {
   return html('label', { class: 'labelled' }, html('span', {}, label), control);
 }

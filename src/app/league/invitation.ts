@@ -1,5 +1,6 @@
 import type { Effect } from '../../core/intent.ts';
 import type { League } from '../../core/league.ts';
+import { unwrapped } from '../../core/seal.ts';
 import type { Route } from '../../core/view.ts';
 import { pasteRouteButton } from '../../ui/inputs.ts';
 import { messages } from './messages.ts';
@@ -15,8 +16,7 @@ export function invitationTo({ name, code }: League): Effect {
 
 /** Finds a code that stands alone or in a link, even one that a mail program has wrapped or quoted. */
 export function codeInPaste(text: string): string | undefined {
-  const joined = text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/');
-  const found = /\/league\/([\da-f]{36})/i.exec(joined) ?? /\b([\da-f]{36})\b/i.exec(text);
+  const found = /\/league\/([\da-f]{36})/i.exec(unwrapped(text)) ?? /\b([\da-f]{36})\b/i.exec(text);
   return found?.[1]?.toLowerCase();
 }
 

@@ -1,11 +1,11 @@
+import { unwrapped } from '../../core/seal.ts';
 import type { Route } from '../../core/view.ts';
 import { pasteRouteButton } from '../../ui/inputs.ts';
 import { messages } from './messages.ts';
 
 /** Finds a link's secret in a message, even one that a mail program has wrapped or quoted. */
 export function secretInPaste(text: string): string | undefined {
-  const joined = text.replace(/[\s>\p{DI}]/gu, '').replace(/%2f/gi, '/');
-  return /(?:#|%23)\/link\/([a-z\d]+)/i.exec(joined)?.[1];
+  return /(?:#|%23)\/link\/([a-z\d]+)/i.exec(unwrapped(text))?.[1];
 }
 
 export function pasteLinkButton(host: Element): HTMLElement {

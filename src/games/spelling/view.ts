@@ -23,7 +23,7 @@ import { InkRack } from './rack.ts';
 import { cellsOf, compare } from './rules/compare.ts';
 import { LONGEST_SPELLING } from './rules/rules.ts';
 
-const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 010 6M18 6.5a7.5 7.5 0 010 11';
+const SPEAKER = ICONS.speaker + ICONS.waves;
 /** More letters than this need smaller keys. */
 const ORDINARY_LETTERS = 14;
 

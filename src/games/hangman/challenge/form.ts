@@ -6,7 +6,7 @@ import { messages as listMessages } from '../../../lists/messages.ts';
 import { pasteLinkButton } from '../../../lists/paste-link.ts';
 import { actions, button, noticeCard, paragraph, section } from '../../../ui/controls.ts';
 import { html, send, setOptionalText, setText } from '../../../ui/dom.ts';
-import { labelled } from '../../../ui/inputs.ts';
+import { labelled, tickBox } from '../../../ui/inputs.ts';
 import { PLAIN_TYPING } from '../../../ui/type-field.ts';
 import { defineView, showView, viewData } from '../../../ui/view.ts';
 import { InkDrawing } from '../drawing.ts';
@@ -40,11 +40,11 @@ interface ChallengeData {
 export class InkChallengeForm extends HTMLElement {
   readonly #notice = noticeCard();
   readonly #text = html('input', { class: 'field', ...PLAIN_TYPING });
-  readonly #hide = html('input', { type: 'checkbox' });
+  readonly #hide = tickBox();
   readonly #clue = html('input', { class: 'field', autocomplete: 'off' });
   readonly #pictures = PICTURE.options.map((option) => ({
     ...option,
-    input: html('input', { type: 'radio', name: 'picture' }),
+    input: tickBox('picture'),
   }));
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
   #language: string | undefined;

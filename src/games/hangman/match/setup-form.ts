@@ -3,7 +3,7 @@ import { formatNumber } from '../../../core/format.ts';
 import { aside, button, iconButton, section } from '../../../ui/controls.ts';
 import { fill, html, send, setText } from '../../../ui/dom.ts';
 import { ICONS } from '../../../ui/icons.ts';
-import { labelled } from '../../../ui/inputs.ts';
+import { labelled, tickBox } from '../../../ui/inputs.ts';
 import { defineView } from '../../../ui/view.ts';
 import { modeName } from '../board.ts';
 import { MATCH_LEVELS, MOST_TURNS, PLAYERS } from '../rules/match.ts';
@@ -33,8 +33,8 @@ export class InkMatchSetup extends HTMLElement {
   readonly #players = html('div', { class: 'match-players' });
   readonly #add = button('button small', () => this.#addPlayer(), messages.addPlayer);
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
-  readonly #weSet = html('input', { type: 'radio', name: 'words' });
-  readonly #appDeals = html('input', { type: 'radio', name: 'words' });
+  readonly #weSet = tickBox('words');
+  readonly #appDeals = tickBox('words');
   readonly #level = html(
     'select',
     { class: 'field' },

@@ -1,7 +1,7 @@
 import { checkEntry } from '../../../lists/entry.ts';
 import { messages as listMessages } from '../../../lists/messages.ts';
 import { html, send, sendInput, setText } from '../../../ui/dom.ts';
-import { labelled } from '../../../ui/inputs.ts';
+import { labelled, tickBox } from '../../../ui/inputs.ts';
 import { PLAIN_TYPING } from '../../../ui/type-field.ts';
 import { defineView } from '../../../ui/view.ts';
 import { setWord } from '../rules/match.ts';
@@ -11,7 +11,7 @@ import { messages } from './messages.ts';
 /** Where a player sets a word for the next, unseen by the others. */
 export class InkMatchWord extends HTMLElement {
   readonly #text = html('input', { class: 'field secret', ...PLAIN_TYPING });
-  readonly #reveal = html('input', { type: 'checkbox' });
+  readonly #reveal = tickBox();
   readonly #clue = html('input', { class: 'field', autocomplete: 'off' });
   readonly #problem = html('p', { class: 'problem', role: 'alert' });
   #id = '';
