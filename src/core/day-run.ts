@@ -1,8 +1,8 @@
 import { addDays, type DateKey, daysBetween } from './calendar.ts';
 import type { Days } from './days.ts';
 
-export const DAYS_PER_DROP = 7;
-export const MOST_DROPS = 2;
+const DAYS_PER_DROP = 7;
+const MOST_DROPS = 2;
 
 /** The run of days, across all games. */
 export interface DayRun {

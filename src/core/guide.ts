@@ -1,9 +1,6 @@
 import type { Contest } from './contest.ts';
-
 import type { Journal } from './journal.ts';
-
 import type { Replayed } from './round.ts';
-
 import type { ViewData } from './view.ts';
 
 export interface Figure {

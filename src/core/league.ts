@@ -41,7 +41,7 @@ export function hashOfAnswer(...answer: readonly string[]): number {
   return hashText(lettersOf(answer.join('')));
 }
 
-export const leagueResultSchema = v.object({
+const leagueResultSchema = v.object({
   won: v.boolean(),
   /** Misses for the word, guesses for the phrase and stars for the wheel. */
   figure: countSchema,

@@ -3,7 +3,7 @@ import type { Moment } from '../core/calendar.ts';
 import type { Place } from '../core/game.ts';
 import type { Journal } from '../core/journal.ts';
 import { isLanguageKey } from '../core/language.ts';
-import { type Choices, type WordList } from '../core/list.ts';
+import type { Choices, WordList } from '../core/list.ts';
 import { editedAfter } from '../core/merge.ts';
 import { idsToForget, NO_RANKING, type RankingRecord } from '../core/ranking.ts';
 import type { Move, Replayed, Round } from '../core/round.ts';
@@ -32,8 +32,8 @@ export type { Health };
 /**
  * The one door to storage. Methods that save return at once, and every later read sees what they
  * saved. It fires `change` when another tab, an import or sync has changed the data, `saved` when
- * this tab has, `health` when saving fails or recovers,
- * and `ranking` when this tab has changed that record.
+ * this tab has, `health` when saving fails or recovers, and `ranking` when this tab has changed
+ * that record.
  */
 export class Store extends EventTarget {
   readonly #queue = new SaveQueue(this);

@@ -2,7 +2,7 @@ import type { Packs } from '../core/packs.ts';
 import { lookUp, shardOf } from './answers.ts';
 import { messages } from './messages.ts';
 
-export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
+const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
 export interface Sense {

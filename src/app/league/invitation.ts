@@ -15,7 +15,7 @@ export function invitationTo({ name, code }: League): Effect {
 }
 
 /** Finds a code that stands alone or in a link, even one that a mail program has wrapped or quoted. */
-export function codeInPaste(text: string): string | undefined {
+function codeInPaste(text: string): string | undefined {
   const found = /\/league\/([\da-f]{36})/i.exec(unwrapped(text)) ?? /\b([\da-f]{36})\b/i.exec(text);
   return found?.[1]?.toLowerCase();
 }

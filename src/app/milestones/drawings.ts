@@ -144,5 +144,3 @@ export const DRAWINGS = {
     'M21 34l5 15 3-11M26 49l9-7M19 51l-3 3M11 56H7',
   ),
 } as const satisfies Record<string, Drawing>;
-
-export type DrawingId = keyof typeof DRAWINGS;

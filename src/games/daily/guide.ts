@@ -1,7 +1,6 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { uncover } from '../../core/letters.ts';
-
 import { finalRankOf } from '../../core/ranking.ts';
 import { secondsPlayed } from '../../core/round.ts';
 import { InkGuessMarks } from '../../ui/guess-marks.ts';
@@ -12,7 +11,6 @@ import { cellsOf, marksOf, titleOf } from './board.ts';
 import { streakIn } from './days.ts';
 import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
-
 import type { State } from './rules/rules.ts';
 import { bestDayStreak, type Day, type Tally } from './rules/scoring.ts';
 

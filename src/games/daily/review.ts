@@ -1,5 +1,4 @@
 import type { Chart } from '../../core/guide.ts';
-
 import { barChart } from '../../ui/chart.ts';
 import { paragraph } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';

@@ -3,7 +3,6 @@ import { formatDuration } from '../../core/format.ts';
 import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
-
 import { type Move, secondsPlayed } from '../../core/round.ts';
 import { FIRST_DAY, numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';

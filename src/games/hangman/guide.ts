@@ -3,13 +3,11 @@ import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { countsOf, type Journal } from '../../core/journal.ts';
 import { uncover } from '../../core/letters.ts';
-
 import { currentStreak } from '../../core/summary.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
-
 import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
 import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';

@@ -1,5 +1,4 @@
 import type { Report } from '../../core/intent.ts';
-
 import type { Move } from '../../core/round.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { spokenChanges, spokenGuess } from '../../ui/spoken.ts';

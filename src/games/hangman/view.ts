@@ -4,7 +4,6 @@ import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import { lettersOf } from '../../core/letters.ts';
-
 import { numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';
 import type { View } from '../../core/view.ts';

@@ -3,7 +3,6 @@ import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import type { Cell } from '../../core/letters.ts';
 import { isLastStep } from '../../core/practice.ts';
-
 import { figuresOfStep } from '../../lists/practice/figures.ts';
 import { actions, aside, button, defaultButton, iconButton, link } from '../../ui/controls.ts';
 import { html, refill, send, sendInput, setOptionalText, setText } from '../../ui/dom.ts';

@@ -7,7 +7,6 @@ import { messages as uiMessages } from '../../ui/messages.ts';
 import { loadAccepted } from '../../words/accepted.ts';
 import { lookUp } from '../../words/answers.ts';
 import { type Details, titleOf, type WheelBoard } from './board.ts';
-
 import { loadDetails, loadElsewhere, patiently } from './details.ts';
 import { avoidFor, safeOrder } from './levels/rack-order.ts';
 import { messages } from './overview-messages.ts';

@@ -1,6 +1,5 @@
 import './view.css';
 import type { Report } from '../../core/intent.ts';
-
 import type { Move } from '../../core/round.ts';
 import { numberOf } from '../../core/schedule.ts';
 import { button, iconButton, paragraph } from '../../ui/controls.ts';

@@ -1,7 +1,6 @@
 import './class.css';
 import * as v from 'valibot';
-import { formatLanguage } from '../../core/format.ts';
-import { formatNumber } from '../../core/format.ts';
+import { formatLanguage, formatNumber } from '../../core/format.ts';
 import { choicesOf, choicesSchema, type WordList } from '../../core/list.ts';
 import { textLocale } from '../../core/text.ts';
 import type { Page } from '../../core/view.ts';

@@ -21,7 +21,7 @@ const AWKWARD = [
 ];
 
 /** Text made of the pieces that a reader could take for layout. */
-export const awkwardText = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 });
+const awkwardText = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 });
 export const anyText = fc.oneof(awkwardText, fc.string(), fc.string({ unit: 'grapheme' }));
 
 const entryFrom = (texts, clues) =>

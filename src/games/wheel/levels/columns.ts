@@ -1,5 +1,5 @@
 /** What a 320×568 screen has room for above the wheel. */
-export const MOST_TILES_ACROSS = 14;
+const MOST_TILES_ACROSS = 14;
 export const MOST_ROWS = 10;
 
 const MOST_IN_ONE_COLUMN = 4;

@@ -3,7 +3,7 @@ import { BEAT } from '../../../core/contest.ts';
 import type { Scoring } from '../../../core/summary.ts';
 import { LESSON, foundWords, isApart, type State } from './rules.ts';
 
-export const POINTS_PER_LETTER = { hidden: 10, bonus: 3 } as const;
+const POINTS_PER_LETTER = { hidden: 10, bonus: 3 } as const;
 export const HINT_COST = 10;
 export const BONUS_WORDS_PER_HINT = 10;
 

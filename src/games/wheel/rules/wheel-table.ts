@@ -4,7 +4,7 @@ import { levelOf, type WheelLevel } from '../levels/level.ts';
 import { canSpell } from './rules.ts';
 
 /** The columns of `daily-wheels.tsv`. */
-export const WHEEL_COLUMNS = ['day', 'rack', 'words'] as const;
+const WHEEL_COLUMNS = ['day', 'rack', 'words'] as const;
 
 /** Reads `daily-wheels.tsv`. Day 1 comes first, and each day's words are in alphabetical order. */
 export function parseWheelTable(text: string, alphabet = A_TO_Z): WheelLevel[] {

@@ -20,7 +20,7 @@ export type Place = (typeof PLACES)[number];
 export type Season = 'spring' | 'summer' | 'autumn' | 'winter';
 export type Time = 'dawn' | 'day' | 'dusk' | 'night';
 
-export const MOODS = [
+const MOODS = [
   { season: 'summer', time: 'day' },
   { season: 'autumn', time: 'dusk' },
   { season: 'spring', time: 'day' },
@@ -49,7 +49,7 @@ const FIRST_MOOD: Readonly<Record<Place, number>> = {
 };
 
 /** Shares no factor with the number of moods, so a mood comes back in other colours. */
-export const PALETTE_COUNT = 5;
+const PALETTE_COUNT = 5;
 
 export interface Look {
   readonly place: Place;
