@@ -1,6 +1,7 @@
 import './scene.css';
 import { setAttributes, svg } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
+import { defineView } from '../../../ui/view.ts';
 import { lookOf, type Look } from './chapters.ts';
 import { colorOf, skyOf, type Wash } from './colors.ts';
 import { SHEET, type Mark } from './marks.ts';
@@ -102,7 +103,7 @@ function skyShapes(look: Look): SVGElement[] {
   ];
 }
 
-customElements.define('ink-scene', InkScene);
+defineView('ink-scene', InkScene);
 
 declare global {
   interface HTMLElementTagNameMap {
