@@ -1,6 +1,6 @@
 import type { GameContext } from '../../core/game.ts';
 import type { Guide } from '../../core/guide.ts';
-import { countsOf, DAYS_PLAYED } from '../../core/journal.ts';
+import { type Counts, countsOf, DAYS_PLAYED, increment } from '../../core/journal.ts';
 import type { Scorer } from '../../core/summary.ts';
 import type { Page } from '../../core/view.ts';
 import { viewData } from '../../ui/view.ts';
@@ -14,6 +14,7 @@ import { InkStats } from './stats.ts';
 const ROUNDS_PER_PAGE = 20;
 
 interface GuidedGame extends Label, OpenGame<Scorer> {
+  readonly everyLanguage: readonly OpenGame<Scorer>[];
   readonly guide: Guide<GameContext>;
 }
 
@@ -32,10 +33,21 @@ async function guidedGames(
         known ?? openGame(entry, app, services),
         loadGuide(),
       ]);
-      return [{ id, title, accent, game, context, guide }];
+      const everyLanguage = known?.everyLanguage ?? [{ game, context }];
+      return [{ id, title, accent, game, context, everyLanguage, guide }];
     }),
   );
   return games.flat();
+}
+
+/** The rounds that were finished on each date, in every game and language. */
+async function daysPlayed(histories: readonly OpenGame<Scorer>[]): Promise<Counts> {
+  const journals = await Promise.all(histories.map(({ context }) => context.saved.journal()));
+  const days: Counts = new Map();
+  for (const journal of journals) {
+    for (const [date, rounds] of countsOf(journal, DAYS_PLAYED)) increment(days, date, rounds);
+  }
+  return days;
 }
 
 export async function loadPage(app: Context, services: Services): Promise<Page> {
@@ -57,11 +69,11 @@ export async function loadPage(app: Context, services: Services): Promise<Page> 
   );
   const games = await Promise.all(
     guided.map(async ({ id, title, accent, guide, context }) => {
-      const journal = await context.saved.journal();
-      const days = countsOf(journal, DAYS_PLAYED);
-      return { id, title, accent, ...(await guide.statistics(context, journal)), days };
+      const statistics = await guide.statistics(context, await context.saved.journal());
+      return { id, title, accent, ...statistics };
     }),
   );
+  const days = await daysPlayed(guided.flatMap(({ everyLanguage }) => everyLanguage));
   // A newcomer is shown a welcome, and need not wait for the drawings.
   const hasPlayed = skip > 0 || rounds.length > 0;
   const milestones = hasPlayed
@@ -74,6 +86,6 @@ export async function loadPage(app: Context, services: Services): Promise<Page> 
   const history = { rounds, skip, step: ROUNDS_PER_PAGE, hasOlder: past.hasOlder };
   return {
     heading: messages.stats,
-    view: viewData(InkStats, { games, history, today: app.today, milestones, language }),
+    view: viewData(InkStats, { games, days, history, today: app.today, milestones, language }),
   };
 }

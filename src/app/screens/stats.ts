@@ -18,10 +18,12 @@ import { InkPastRounds, type PastRoundsData } from './past-rounds.ts';
 
 const text = messages.stats;
 
-type GameStatistics = Statistics & Pick<GameEntry, 'id' | 'title' | 'accent'> & { days: Counts };
+type GameStatistics = Statistics & Pick<GameEntry, 'id' | 'title' | 'accent'>;
 
 export interface StatsData {
   readonly games: readonly GameStatistics[];
+  /** The rounds finished on each date. */
+  readonly days: Counts;
   readonly history: PastRoundsData;
   readonly today: DateKey;
   readonly milestones: ViewData | undefined;
@@ -41,10 +43,10 @@ function gameCard(game: GameStatistics): HTMLElement {
   return card;
 }
 
-function daysPlayed({ games, today }: StatsData, month: DateKey): Month {
-  const dates = [today, ...games.flatMap(({ days }) => [...days.keys()])].sort();
+function daysPlayed({ days: played, today }: StatsData, month: DateKey): Month {
+  const dates = [today, ...played.keys()].sort();
   const days = datesInMonthOf(month).map((date): Month['days'][number] => {
-    const rounds = games.reduce((sum, { days }) => sum + (days.get(date) ?? 0), 0);
+    const rounds = played.get(date) ?? 0;
     if (rounds === 0) return { date, mark: 'closed', note: text.notPlayed };
     return { date, mark: 'played', caption: `×${rounds}`, note: text.rounds(rounds) };
   });

@@ -117,6 +117,15 @@ describe('a player of two languages', () => {
     expect(earned).toEqual(expect.arrayContaining(['flawless', 'first-phrase']));
   });
 
+  test('has the rounds of both among the days played', async () => {
+    const player = await newPlayer();
+    await player.play(['hangman'], WINS.hangman(0));
+    player.choose('es');
+    await player.play(['hangman'], WINS.hangman(0));
+    await player.play(['daily'], WINS.daily(0));
+    expect([...(await player.open(['stats'])).days]).toEqual([[momentAt(NOON).date, 3]]);
+  });
+
   test('keeps one place in a list, which has the keys of its own language', async () => {
     const player = await newPlayer();
     const choices = { ...choicesOf({}), language: 'es' };
@@ -141,6 +150,14 @@ test.each(['hangman', 'hangman/today', 'daily', 'daily/practice', 'wheel/today']
     expect((await friend.open(route)).state.puzzle.language).toBe('en');
   },
 );
+
+test('a friend’s Spanish daily puzzle leads on to both results, and not to the English day', async () => {
+  const { link } = await (await spanishPlayer()).play(['hangman', 'today'], WINS.hangman(1));
+  const friend = await newPlayer();
+  const { onward, tally } = await friend.sequelOf(await friend.play(link, WINS.hangman(0)));
+  expect(onward.route).toBe(link.join('/'));
+  expect(tally).not.toBe('');
+});
 
 test('the pinned Spanish links still open', async () => {
   const { challenge, wheel } = JSON.parse(fixture('links-spanish.json'));

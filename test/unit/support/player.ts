@@ -3,6 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { withResult } from '../../../src/app/beat/send.ts';
 import { gameOf, loadMenuGames } from '../../../src/app/games.ts';
 import { openRoute } from '../../../src/app/open.ts';
+import { loadSequel } from '../../../src/app/today/sequel.ts';
 import { advance } from '../../../src/core/advance.ts';
 import { momentAt } from '../../../src/core/calendar.ts';
 import { LANGUAGE_KEYS } from '../../../src/core/language.ts';
@@ -49,6 +50,10 @@ export async function newPlayer(time = NOON) {
     choose: (language) => store.saveSetting(LANGUAGE_KEYS.words, language, now()),
     menuGames: async () =>
       loadMenuGames({ today: now().date, settings: await store.settings() }, services),
+    async sequelOf(current) {
+      const app = { today: now().date, settings: await store.settings() };
+      return (await loadSequel(current, app, services)).data;
+    },
     /** Gives the page's data, or else the round on the board. */
     async open(route) {
       const context = { route, today: now().date, settings: {}, inputs: [] };
@@ -72,8 +77,7 @@ export async function newPlayer(time = NOON) {
   return player;
 }
 
-const wrongLetters = (text) =>
-  [...A_TO_Z].filter((letter) => !lettersOf(text).includes(letter));
+const wrongLetters = (text) => [...A_TO_Z].filter((letter) => !lettersOf(text).includes(letter));
 
 /** Wins each game, after so many slips. */
 export const WINS = {
