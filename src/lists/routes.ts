@@ -57,7 +57,7 @@ const LIST_PAGES = new Map<string, (context: GameContext, list: WordList) => Pro
   ['teach', async (_, list) => (await import('./class/teach.ts')).teachPage(list)],
   [
     'print',
-    async ({ packs }, list) => (await import('./class/worksheet.ts')).worksheetPage(list, packs),
+    async (context, list) => (await import('./class/worksheet.ts')).worksheetPage(list, context),
   ],
   [
     'result',

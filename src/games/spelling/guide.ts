@@ -32,7 +32,9 @@ export const guide: Guide<GameContext<Tally>, State> = {
     title: puzzle.text.toUpperCase(),
     detail: messages.exercises[puzzle.exercise],
     body: [
-      ...spellings.map((spelling) => viewData(InkWord, compare(spelling, puzzle.text).written)),
+      ...spellings.map((spelling) =>
+        viewData(InkWord, compare(spelling, puzzle.text, puzzle.alphabet).written),
+      ),
       ...[puzzle.clue].filter(Boolean),
     ],
   }),

@@ -14,6 +14,7 @@ import {
   loadSummary,
   placeOf,
 } from '../../lists/practice/play.ts';
+import { scramblerOfList } from '../../lists/scrambler.ts';
 import { loadSomeAnswers } from '../../words/answers.ts';
 import { loadScrambler } from '../../words/scramble.ts';
 import type { Details, SpellingBoard } from './board.ts';
@@ -32,8 +33,8 @@ export async function open(context: GameContext): Promise<Place | Page> {
 export async function deal(request: DealRequest, context: GameContext): Promise<Deal> {
   const exercise = exerciseAt(context);
   const { random } = request;
-  const scramble = await loadScrambler(context.packs);
   if (!context.route[2]) {
+    const scramble = await loadScrambler(context.packs);
     const { word, text, clue } = pick(await loadSomeAnswers(context.packs, random), random);
     const fields = languageFields(context.packs.language);
     return {
@@ -44,6 +45,7 @@ export async function deal(request: DealRequest, context: GameContext): Promise<
   const { list, entry, step } = await dealStep(exercise, request, context);
   const { isLowerCase } = choicesOf(list);
   const fields = languageOfList(list, context);
+  const scramble = await scramblerOfList(list, context);
   const letters = scramble(lettersOf(entry.text, fields.alphabet), random);
   return { mode: exercise, puzzle: { ...entry, exercise, letters, ...fields, isLowerCase, step } };
 }

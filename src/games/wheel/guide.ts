@@ -8,15 +8,16 @@ import { isLesson, titleOf } from './board.ts';
 import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
 import { InkRows } from './rows.ts';
-import { LESSON, SIGNS, type State } from './rules/rules.ts';
+import { LESSON, SIGNS, spellingOf, type State } from './rules/rules.ts';
 import { scoreOf, starsOf, type Tally, totalScore } from './rules/scoring.ts';
 import { InkWheel } from './wheel.ts';
 
 const isSkipped = (state: State): boolean => isLesson(state) && state.gaveUp;
 
 function moveText(move: string, state: State): string {
-  const value = move.slice(1).toUpperCase();
-  const row = state.puzzle.words[Number(value)]?.toUpperCase() ?? '';
+  const written = (word = ''): string => spellingOf(state.puzzle, word).toUpperCase();
+  const value = written(move.slice(1));
+  const row = written(state.puzzle.words[Number(value)]);
   const texts: Record<string, string> = {
     [SIGNS.word]: value,
     [SIGNS.bonus]: text.moves.bonus(value),

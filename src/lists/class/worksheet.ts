@@ -1,13 +1,13 @@
 import './class.css';
+import type { GameContext } from '../../core/game.ts';
 import { choicesOf, type WordList } from '../../core/list.ts';
-import type { Packs } from '../../core/packs.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Page } from '../../core/view.ts';
 import { aside, button, paragraph } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
-import { loadScrambler } from '../../words/scramble.ts';
 import { routeTo } from '../addresses.ts';
+import { scramblerOfList } from '../scrambler.ts';
 import { messages } from './messages.ts';
 
 const MOST_WORDS = 500;
@@ -57,8 +57,8 @@ class InkWorksheet extends HTMLElement {
 
 defineView('ink-worksheet', InkWorksheet);
 
-export async function worksheetPage(list: WordList, packs: Packs): Promise<Page> {
-  const scramble = await loadScrambler(packs);
+export async function worksheetPage(list: WordList, context: GameContext): Promise<Page> {
+  const scramble = await scramblerOfList(list, context);
   // The same word always prints the same, so a second printing matches the first.
   const scrambled = list.entries.slice(0, MOST_WORDS).map(({ text }) =>
     text

@@ -59,9 +59,9 @@ export async function openEditor(
   const stored = await context.saved.draft(draftName);
   const list = saved ?? copy;
   const draft = draftIn(stored) ?? (list ? draftOf(list) : await typedDraft(stored));
-  // A new list is in the language that the player plays in.
+  // A new list is in the player's language, or in that of the list that it is pasted into.
   const language = list ? choicesOf(list).language : context.packs.language.code;
-  const choices = !list && storedCode(language) ? { ...choicesOf({}), language } : copy?.choices;
+  const choices = !list && storedCode(language) ? { ...choicesOf({}), language } : list?.choices;
   const clues = draft.wantsClues
     ? await cluesFor(draft, context.packsOf(language)).catch(() => 'failed' as const)
     : undefined;

@@ -1,0 +1,17 @@
+import type { GameContext } from '../core/game.ts';
+import { choicesOf, type WordList } from '../core/list.ts';
+import { type Scramble, scramblerFor } from '../words/scramble.ts';
+import { decodeShunned } from '../words/shunned.ts';
+
+/** Shuns what offends in the player's language and, if its words are in reach, in the list's. */
+export async function scramblerOfList(
+  list: WordList,
+  { packs, packsOf }: GameContext,
+): Promise<Scramble> {
+  const own = packs.load('shunned');
+  const other = packsOf(choicesOf(list).language)
+    .load('shunned')
+    .catch(() => own);
+  const shunned = (await Promise.all([own, other])).map(decodeShunned);
+  return scramblerFor({ hasWord: (word) => shunned.some((each) => each.hasWord(word)) });
+}
