@@ -1,6 +1,7 @@
 import './ui/styles.css';
 import './app/app.css';
 import { showSplashText } from './app/splash.ts';
+import { formatNumber } from './core/format.ts';
 import { languages } from './languages/index.ts';
 import { applyLanguage, settleLanguage } from './platform/text-language.ts';
 import { readStoredLanguage } from './storage/language.ts';
@@ -13,6 +14,8 @@ async function start(splash: Element): Promise<void> {
     const language = await settleLanguage(languages, readStoredLanguage);
     await applyLanguage(language);
     showSplashText(splash);
+    // The first use of Intl is slow, and is best made while the app is still on its way.
+    formatNumber(0);
     (await import('./wiring.ts')).wireApp(language.code);
   } catch (error) {
     splash.classList.add('failed');

@@ -3,6 +3,7 @@ import type { Place } from '../core/game.ts';
 import { codeOfPuzzle } from '../core/language.ts';
 import { randomId } from '../core/random.ts';
 import { type Replayed, type Round, ROUND_VERSION } from '../core/round.ts';
+import type { Route } from '../core/view.ts';
 import type { Context } from './context.ts';
 import { gameOf, type OpenGame, openGame } from './games.ts';
 import { packsOf } from './languages.ts';
@@ -27,6 +28,8 @@ export async function openRoute(
   signal: AbortSignal,
 ): Promise<Loaded> {
   const { route, current } = request.context;
+  // If this fails, so does the same import below, where the failure is shown.
+  fetchCode(route, services).catch(() => undefined);
   const settings = await services.store.settings();
   const found = await findPlace({ ...request.context, settings }, services);
   if (!('place' in found)) return { route, settings, page: found.page };
@@ -53,6 +56,13 @@ export async function openRoute(
     current: { route, place, language, round, state, summary, openedAt },
   };
   return isSameRound ? opened : { ...opened, inputs: [] };
+}
+
+/** A visit starts at the menu or at a game's board. Their code can arrive while storage is read. */
+async function fetchCode(route: Route, { games }: Services): Promise<void> {
+  const entry = games.find(({ id }) => id === route.join('/'));
+  if (entry) await (await entry.load()).game.loadView();
+  else if (route.length === 0) await import('./screens/menu.ts');
 }
 
 /** Reads again what is on screen, after another tab, an import or the player has changed it. */

@@ -21,10 +21,14 @@ export async function settleLanguage(
   languages: readonly [Language, ...Language[]],
   readStored: () => Promise<string | undefined>,
 ): Promise<Language> {
-  const chosen = unlessBlocked(() => localStorage.getItem(MIRROR)) ?? (await readStored());
-  const wanted = chosen === undefined ? navigator.languages.map(codeOf) : [chosen];
-  const found = wanted.flatMap((code) => languages.filter((language) => language.code === code));
-  return found[0] ?? languages[0];
+  const firstOf = (codes: readonly unknown[]): Language =>
+    codes.flatMap((code) => languages.filter((language) => language.code === code))[0] ??
+    languages[0];
+  const browsers = firstOf(navigator.languages.map(codeOf));
+  const mirrored = unlessBlocked(() => localStorage.getItem(MIRROR));
+  // A history can only turn a first visit's language into English, so English need not wait for it.
+  const chosen = mirrored ?? (browsers === languages[0] ? undefined : await readStored());
+  return chosen === undefined ? browsers : firstOf([chosen]);
 }
 
 /** The browser's own tag for a language, such as `es-MX`, makes numbers and dates look local. */

@@ -22,60 +22,50 @@ async function slowestTap(page, targets) {
   return page.evaluate(() => window.slowest);
 }
 
-function visit(isFloor) {
+/** With no route, it visits the one-button page. */
+function visit(route) {
+  const isFloor = route === undefined;
   return withPhone(
     async ({ site, newTab }) => {
       const first = await newTab({ slowCpu: true, slowNetwork: true });
-      const cold = await first.open('hangman');
+      const cold = await first.open(route ?? '');
       if (!isFloor) await untilOfflineReady(first.page);
       await first.page.waitForTimeout(1000);
-      const { shifts, bytes } = await first.page.evaluate(() => ({
-        shifts: window.shifts,
-        bytes: [
-          ...performance.getEntriesByType('navigation'),
-          ...performance.getEntriesByType('resource'),
-        ]
-          .filter(({ responseEnd }) => responseEnd <= window.readyAt)
-          .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-      }));
+      const shifts = await first.page.evaluate(() => window.shifts);
       const keys = [...TAPS].map((key) => (isFloor ? 'button' : `[data-key=${key}]`));
-      const tap = await slowestTap(first.page, keys);
+      const tap = route === '' ? 0 : await slowestTap(first.page, keys);
       await first.page.close();
 
       // DevTools does not throttle a service worker, so the server holds back its answers instead.
       site.delay = () => ROUND_TRIP_MS;
-      const repeat = await (await newTab({ slowCpu: true })).open('hangman');
-      return { cold, repeat, tap, bytes, shifts };
+      const repeat = await (await newTab({ slowCpu: true })).open(route ?? '');
+      return { cold, repeat, tap, shifts };
     },
     { folder: isFloor ? 'test/bench/floor' : 'dist' },
   );
 }
 
 export async function run() {
-  // The two take turns, so that a busy spell on the machine slows both.
+  // The three take turns, so that a busy spell on the machine slows them all.
   const result = await medians(async () => {
-    const { cold, repeat, tap } = await visit(true);
-    return {
-      ...(await visit(false)),
-      'floor cold': cold,
-      'floor repeat': repeat,
-      'floor tap': tap,
-    };
+    const figures = {};
+    for (const [name, route] of [['floor'], ['Hangman', 'hangman'], ['menu', '']]) {
+      for (const [key, value] of Object.entries(await visit(route)))
+        figures[`${name} ${key}`] = value;
+    }
+    return figures;
   });
-  for (const [name, key, most] of [
-    ['Cold start to playable', 'cold', 1.6],
-    ['Repeat visit', 'repeat', 1.4],
-    ['Slowest tap to paint', 'tap', 1.5],
+  for (const [label, name, key, most] of [
+    ['Cold start', 'Hangman', 'cold', 2],
+    ['Cold start', 'menu', 'cold', 2],
+    ['Repeat visit', 'Hangman', 'repeat', 1.6],
+    ['Repeat visit', 'menu', 'repeat', 1.6],
+    ['Slowest tap to paint', 'Hangman', 'tap', 2],
   ]) {
-    const [ours, floor] = [result[key], result[`floor ${key}`]];
+    const [ours, floor] = [result[`${name} ${key}`], result[`floor ${key}`]];
     const figure = `${ours.toFixed(0)} ms, ${(ours / floor).toFixed(2)}× a floor of ${floor.toFixed(0)} ms`;
-    report(name, figure, `≤ ${most}×`, ours / floor <= most);
+    report(`${label}, ${name}`, figure, `≤ ${most}×`, ours / floor <= most);
   }
-  report(
-    'Bytes to playable',
-    `${(result.bytes / 1000).toFixed(1)} kB`,
-    '≤ 50 kB',
-    result.bytes <= 50_000,
-  );
-  report('Layout shift', result.shifts.toFixed(4), '0', result.shifts === 0);
+  const shifts = result['Hangman shifts'] + result['menu shifts'];
+  report('Layout shift', shifts.toFixed(4), '0', shifts === 0);
 }

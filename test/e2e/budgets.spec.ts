@@ -13,9 +13,10 @@ function gzippedSizes(pattern) {
 }
 
 const gzippedBytes = (pattern) => sum(gzippedSizes(pattern));
-const isShard = (path) => path.includes('words/answers-');
+const isShard = (path, code) => path.includes(`words/${code}/answers-`);
 
 const PAGES = [
+  'settings',
   'together',
   'match',
   'challenge',
@@ -27,11 +28,30 @@ const PAGES = [
   'wheel/levels',
 ];
 
-for (const [route, budget] of [
-  ['hangman', 72_000],
-  ...['', 'daily', 'wheel', 'settings', ...PAGES].map((route) => [route, 96_000]),
-]) {
-  test(`at most ${budget} bytes arrive before #/${route} can be used`, async ({ page, site }) => {
+/** A translation is one file, which a first visit needs on top of these. docs/performance.md says why. */
+const TRANSLATION = 27_000;
+const BUDGETS = [
+  ['hangman', 75_000],
+  ['', 80_000],
+  ['daily', 80_000],
+  ['wheel', 92_000],
+];
+const cases = [
+  ...languages.flatMap(({ code, loadText }) =>
+    BUDGETS.map(([route, budget]) => [code, route, budget + (loadText ? TRANSLATION : 0)]),
+  ),
+  ...PAGES.map((route) => ['en', route, 100_000]),
+];
+
+for (const [code, route, budget] of cases) {
+  test(`at most ${budget} bytes arrive before #/${route} can be used in ${code}`, async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(
+      (tag) => Object.defineProperty(navigator, 'languages', { value: [tag] }),
+      code,
+    );
     await page.addInitScript(() => {
       new MutationObserver(() => {
         if (document.querySelector('ink-app:not([data-state=loading])'))
@@ -48,27 +68,28 @@ for (const [route, budget] of [
         .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
     );
     // The shard is picked at random, so it counts as the largest one.
-    const sizes = requests.map(([url, size]) =>
-      isShard(url) ? Math.max(...gzippedSizes(isShard)) : size,
-    );
-    console.log(`#/${route}: ${sum(sizes)} bytes in ${sizes.length} requests`);
+    const largest = Math.max(...gzippedSizes((path) => isShard(path, code)));
+    const sizes = requests.map(([url, size]) => (isShard(url, code) ? largest : size));
+    await expect(page.locator('html')).toHaveAttribute('lang', code);
+    console.log(`${code} #/${route}: ${sum(sizes)} bytes in ${sizes.length} requests`);
     expect(sum(sizes)).toBeGreaterThan(10_000);
     expect(sum(sizes)).toBeLessThanOrEqual(budget);
   });
 }
 
 test('the answers, their clues and the accepted words are at most 350 kB', () => {
-  const bytes = gzippedBytes((path) => /^words\/(answers|index|accepted)-/.test(path));
+  const bytes = gzippedBytes((path) => /^words\/en\/(answers|index|accepted)-/.test(path));
   console.log(`word data: ${bytes} bytes`);
+  expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
 for (const { code } of languages) {
-  test(`the precache is at most 850 kB for a device that keeps ${code}`, () => {
+  test(`the precache is at most 835 kB for a device that keeps ${code}`, () => {
     const isKept = (path) => isPrecached(path) && (languageOf(path) ?? code) === code;
     const bytes = gzippedBytes((path) => path === 'sw.js' || isKept(path));
     console.log(`precache, ${code}: ${bytes} bytes`);
     expect(bytes).toBeGreaterThan(350_000);
-    expect(bytes).toBeLessThanOrEqual(850_000);
+    expect(bytes).toBeLessThanOrEqual(835_000);
   });
 }

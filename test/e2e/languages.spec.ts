@@ -91,7 +91,7 @@ test.describe('in a Mexican browser', () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
     await expectMenus(page, 'en');
     site.cut = undefined;
-    await page.route('**/wiring-*.js', (route) => route.abort());
+    await page.route('**/app-*.js', (route) => route.abort());
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('No se pudo cargar');
     await expect(button(page, 'Reintentar')).toBeVisible();

@@ -5,44 +5,53 @@ import type { GameEntry } from '../../core/game.ts';
 import { FIRST_DAY } from '../../core/schedule.ts';
 import { daysOf, type MenuGame } from '../games.ts';
 
-/** How one game's puzzle of one date stands. */
-export interface Puzzle {
-  readonly game: string;
+/** One game's part of a day's ring. */
+export interface Arc {
   readonly accent: GameEntry['accent'];
+  /** Its puzzle was finished, in this language or in another. */
+  readonly isInked: boolean;
+}
+
+/** How one game's puzzle of one date stands. */
+export interface Puzzle extends Arc {
+  readonly game: string;
   readonly title: string;
   readonly route: string;
   readonly state: 'new' | 'begun' | 'won' | 'lost';
   /** Its invitation, progress or result, which never gives the answer away. */
   readonly status: string;
-  /** It was finished, in this language or in another. */
-  readonly isInked: boolean;
+
   /** The date on which it was dealt, while it is unfinished. */
   readonly begunOn?: DateKey | undefined;
 }
 
-export interface Day {
+export interface Day<Part = Puzzle> {
   readonly date: DateKey;
-  readonly puzzles: readonly Puzzle[];
+  readonly puzzles: readonly Part[];
 }
 
 export interface Today extends Day {
   readonly run: DayRun;
   /** Monday to Sunday. */
-  readonly week: readonly Day[];
+  readonly week: readonly Day<Arc>[];
   /** Yesterday's puzzles that were begun in time and still wait. */
   readonly leftOver: readonly Puzzle[];
 }
 
 export const isDone = ({ state }: Puzzle): boolean => state === 'won' || state === 'lost';
 
+const arcOn = (date: DateKey, game: MenuGame): Arc => ({
+  accent: game.accent,
+  isInked: daysOf(game).some((days) => days.has(date)),
+});
+
 /** It only reads, so it deals nothing and starts no clock. */
 async function puzzleOn(date: DateKey, loaded: MenuGame): Promise<Puzzle> {
-  const { id, accent, game, context, roundIn } = loaded;
+  const { id, game, context, roundIn } = loaded;
   const { daily } = game;
   const slot = daySlot(id, date);
   const route = date === context.today ? daily.route : slot;
-  const isInked = daysOf(loaded).some((days) => days.has(date));
-  const label = { game: id, accent, title: daily.title, route, isInked };
+  const label = { game: id, title: daily.title, route, ...arcOn(date, loaded) };
   const result = context.summary.days.get(date);
   if (result)
     return { ...label, state: result.isWon ? 'won' : 'lost', status: daily.result(result) };
@@ -58,10 +67,12 @@ export async function loadDay(date: DateKey, games: readonly MenuGame[]): Promis
 
 export async function loadToday(today: DateKey, games: readonly MenuGame[]): Promise<Today> {
   const monday = addDays(today, -((new Date(utcMidnight(today)).getUTCDay() + 6) % 7));
-  const [day, yesterday, week] = await Promise.all([
+  const week = [0, 1, 2, 3, 4, 5, 6]
+    .map((days) => addDays(monday, days))
+    .map((date) => ({ date, puzzles: games.map((game) => arcOn(date, game)) }));
+  const [day, yesterday] = await Promise.all([
     loadDay(today, games),
     loadDay(addDays(today, -1), games),
-    Promise.all([0, 1, 2, 3, 4, 5, 6].map((days) => loadDay(addDays(monday, days), games))),
   ]);
   const leftOver = yesterday.puzzles.filter(({ begunOn }) => begunOn === yesterday.date);
   const dates = countedDates(games.flatMap(daysOf));

@@ -3,7 +3,7 @@ import type { DayRun } from '../../core/day-run.ts';
 import { aside, link } from '../../ui/controls.ts';
 import { html, svg } from '../../ui/dom.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { type Day, type Puzzle, type Today } from './day.ts';
+import type { Arc, Day, Puzzle, Today } from './day.ts';
 import { messages } from './messages.ts';
 
 const DROP = 'M16 3c2 7 9.5 11 9.5 17.5a9.5 9 0 01-19 0C6.5 14 14 10 16 3z';
@@ -16,7 +16,7 @@ function drop(): SVGSVGElement {
 }
 
 /** One arc for each puzzle, which is inked in once it is done. */
-function ring(puzzles: readonly Puzzle[]): SVGSVGElement {
+function ring(puzzles: readonly Arc[]): SVGSVGElement {
   const share = 1 / puzzles.length;
   const arcs = puzzles.map((puzzle, index) =>
     svg('circle', {
@@ -34,7 +34,7 @@ function ring(puzzles: readonly Puzzle[]): SVGSVGElement {
 }
 
 /** A day's ring or drop, and the same in words. */
-export function glance({ date, puzzles }: Day, run: DayRun): { art: Element; note: string } {
+export function glance({ date, puzzles }: Day<Arc>, run: DayRun): { art: Element; note: string } {
   if (run.covered.includes(date)) return { art: drop(), note: messages.coveredDay };
   const done = puzzles.filter(({ isInked }) => isInked).length;
   return { art: ring(puzzles), note: messages.done(done, puzzles.length) };

@@ -5,10 +5,11 @@ import type { Rolldown } from 'vite';
  * files compress badly. Each group takes along what it imports, unless an earlier one has it.
  */
 const GROUPS: Record<string, RegExp> = {
-  // A translation imports from this group, so it must hold no text.
-  base: /src\/(core\/(format|round|random|language)|storage\/language)\.ts$/,
+  // It runs before the language is chosen, and translations import from it, so it holds no text.
+  base: /src\/(main|core\/(round|random))\.ts$/,
   app: /src\/(wiring|core\/(schedule|day-routes|golf)|ui\/(dialog|icons))\.ts$/,
-  board: /src\/ui\/(game-element|keyboard|word|guess-marks|figures|slot)\.ts$/,
+  board:
+    /src\/(ui\/(game-element|keyboard|word|guess-marks|figures|slot)|lists\/practice\/figures)\.ts$/,
   daily: /src\/games\/daily\/(days|settings|rules\/rules)\.ts$/,
   wheel: /src\/games\/wheel\/(settings|rules\/scoring)\.ts$/,
   chapters: /src\/games\/wheel\/(picture|chapter)\.ts$/,

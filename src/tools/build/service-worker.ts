@@ -6,7 +6,6 @@ import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 
 const CONTENT_HASHED = /^(assets|words)\//;
 
-
 /** Builds `sw.js` with the list of files to cache, and the web app manifest. */
 export function serviceWorker(): PluginOption {
   let outDir = '';

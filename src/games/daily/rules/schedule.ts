@@ -8,7 +8,7 @@ import type { Phrase } from './phrase-table.ts';
 
 export { FIRST_DAY, numberOf, positionOf } from '../../../core/schedule.ts';
 
-export const DAYS_PER_PART = 192;
+export const DAYS_PER_PART = 128;
 
 /** Lets the server tell when a stale app has played another phrase. */
 export function hashOfPhrase({ text }: Pick<Phrase, 'text'>): number {
