@@ -6,7 +6,7 @@ import { scheduledOn } from '../../../core/schedule.ts';
 import { messages } from '../../../words/messages.ts';
 import type { Phrase } from './phrase-table.ts';
 
-export const DAYS_PER_PART = 192;
+export const DAYS_PER_PART = 128;
 
 /** Lets the server tell when a stale app has played another phrase. */
 export function hashOfPhrase({ text }: Pick<Phrase, 'text'>): number {
