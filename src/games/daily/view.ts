@@ -148,7 +148,7 @@ class InkDaily extends GameElement<DailyBoard> {
   }
 
   protected paint(board: DailyBoard): void {
-    const { state, settings } = board;
+    const { state } = board;
     const { draft, puzzle, guesses, ending } = state;
     this.#word.show(cellsOf(state));
     const cursor = draft && this.#blanks[nextBlank(draft)];

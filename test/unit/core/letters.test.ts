@@ -5,8 +5,8 @@ import { formatDuration, formatNumber } from '../../../src/core/format.ts';
 import { spokenChanges, spokenWord } from '../../../src/ui/spoken.ts';
 
 test('accented and special Latin letters have a base letter, and nothing else does', () => {
-  expect([...'ÉñİıØßŁ'].map(baseLetter).join('')).toBe('eniiosl');
-  expect([...'я7 ’字'].map(baseLetter)).toEqual(Array(5).fill(undefined));
+  expect([...'ÉñİıØßŁ'].map((one) => baseLetter(one)).join('')).toBe('eniiosl');
+  expect([...'я7 ’字'].map((one) => baseLetter(one))).toEqual(Array(5).fill(undefined));
 });
 
 test('a letter uncovers its accented forms, and punctuation shows from the start', () => {
