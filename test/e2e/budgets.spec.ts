@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { ENGLISH } from '../../src/core/language.ts';
 import { languages } from '../../src/languages/index.ts';
 import { expect, test } from './support/app.ts';
 import { isPrecached, languageOf } from './support/site.ts';
@@ -37,8 +38,8 @@ const BUDGETS = [
   ['wheel', 92_000],
 ];
 const cases = [
-  ...languages.flatMap(({ code, loadText }) =>
-    BUDGETS.map(([route, budget]) => [code, route, budget + (loadText ? TRANSLATION : 0)]),
+  ...languages.flatMap(({ code }) =>
+    BUDGETS.map(([route, budget]) => [code, route, budget + (code === ENGLISH ? 0 : TRANSLATION)]),
   ),
   ...PAGES.map((route) => ['en', route, 100_000]),
 ];
