@@ -1,4 +1,5 @@
 import { DAY_MS } from '../core/calendar.ts';
+import { unlessBlocked } from './web-storage.ts';
 
 const ASKED_KEY = 'inkling-asked-to-persist';
 const ASK_AGAIN_MS = 30 * DAY_MS;
@@ -18,18 +19,12 @@ export const persistence = (): Promise<Persistence> => answer(browser.storage?.p
 
 /** Firefox shows a prompt, so call this only from something that the player did. */
 export function askToPersist(now: number): Promise<Persistence> {
-  try {
-    localStorage.setItem(ASKED_KEY, String(now));
-  } catch {
-    // With storage blocked, `isTimeToAsk` says no.
-  }
+  unlessBlocked(() => localStorage.setItem(ASKED_KEY, String(now)));
   return answer(browser.storage?.persist?.());
 }
 
+/** With storage blocked it never is, since nothing would remember the asking. */
 export function isTimeToAsk(now: number): boolean {
-  try {
-    return Math.abs(now - Number(localStorage.getItem(ASKED_KEY))) >= ASK_AGAIN_MS;
-  } catch {
-    return false;
-  }
+  const asked = unlessBlocked(() => Number(localStorage.getItem(ASKED_KEY))) ?? now;
+  return Math.abs(now - asked) >= ASK_AGAIN_MS;
 }

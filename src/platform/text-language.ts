@@ -1,18 +1,10 @@
 // This runs before the language is chosen, so it imports no module that holds text.
 import type { Language } from '../core/language.ts';
 import { type LoadText, useTranslation } from '../core/text.ts';
+import { unlessBlocked } from './web-storage.ts';
 
 const MIRROR = 'inkling-language';
 const JUST_CHOSEN = 'inkling-language-chosen';
-
-/** Blocked storage throws at the first touch. */
-function unlessBlocked<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 const codeOf = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
 

@@ -1,13 +1,11 @@
+import { unlessBlocked } from './web-storage.ts';
+
 const MIRROR = 'inkling-theme';
 
 /** Applies a theme, and mirrors it to where the script in `index.html` finds it before first paint. */
 export function applyTheme(theme: string): void {
   document.documentElement.dataset.theme = theme;
-  try {
-    localStorage.setItem(MIRROR, theme);
-  } catch {
-    // With storage blocked, the theme still holds for this visit.
-  }
+  unlessBlocked(() => localStorage.setItem(MIRROR, theme));
 }
 
 /** Tints the browser's own bars to match the page. It forces a style pass, so it can wait. */
