@@ -13,8 +13,8 @@ import {
   stored,
   winHangman,
 } from './support/app.ts';
-import { importBackup } from './support/backups.ts';
 import { violations } from './support/axe.ts';
+import { chooseWords } from './support/languages.ts';
 import { found, join, leagueSite, rowsOf } from './support/league.ts';
 import { showLink } from './support/sync.ts';
 
@@ -207,22 +207,20 @@ test('a day in two languages is ranked in each, and counts once in a league', as
   await playerOn(club).put(solve(1, 9));
   await club.visit(otter, 'league');
   await found(otter, 'Family', 'Otter');
-  async function solveIn(value, edited) {
-    const settings = { 'language.words': { value, edited } };
-    const backup = { format: 'inkling-backup', version: 1, rounds: [], settings };
+  async function solveIn(language) {
     await club.visit(otter, 'settings', 'settings');
-    await importBackup(otter, JSON.stringify(backup), 'Changed 1 setting.');
+    await chooseWords(otter, language);
     await club.visit(otter, 'daily/today', 'playing');
     await otter.keyboard.type('ea');
     await solveDaily(otter);
   }
 
-  await solveIn('es', 1);
+  await solveIn('es');
   await button(otter, 'Yes, rank me').click();
   await expect(otter.locator('ink-ranking')).toContainText('1st of 1');
   await expect(link(otter, /^\+\d points: 1st of 1 in Family today/)).toBeVisible();
 
-  await solveIn('en', 2);
+  await solveIn('en');
   await expect(otter.locator('ink-ranking')).toContainText('2nd of 2');
   await expect(link(otter, 'you played it in another language')).toBeVisible();
   await expectAccessAndFit(otter);
