@@ -21,7 +21,7 @@ export const app = {
     settings: 'Ajustes',
     help: 'Cómo se juega',
     stats: 'Estadísticas',
-    together: 'Jugar en grupo',
+    together: 'En grupo',
     about: 'Acerca de',
     link: 'Vinculación',
     back: 'Atrás',
@@ -181,7 +181,7 @@ export const app = {
       otherDevice: '¿Jugaste en otro dispositivo? Importa aquí su copia de seguridad:',
       inLanguage: (code) =>
         `Estas cifras son de las palabras en ${formatLanguage(code).toLowerCase()}. Cada idioma tiene las suyas.`,
-      played: 'Jugadas',
+      played: 'Partidas',
       won: 'Ganadas',
       streak: 'Racha',
       bestStreak: 'Mejor racha',
@@ -214,7 +214,8 @@ export const app = {
     coveredDay: 'cubierto con una gota de tinta',
     closed: 'cerrado',
 
-    run: (days) => (days === 0 ? 'Un reto inicia tu racha.' : `Racha de ${counted(days, 'día')}.`),
+    run: (days) =>
+      days === 0 ? 'Juega un reto y empieza tu racha.' : `Racha de ${counted(days, 'día')}.`,
     rule: DROP_RULE,
     covered: (dates) =>
       `${agreeing(dates.length, 'Una gota de tinta cubrió', 'Tus gotas de tinta cubrieron')} ${formatAll(dates.map((date) => `el ${weekday(date)}`))}.`,
@@ -222,7 +223,7 @@ export const app = {
 
     calls: { new: 'Jugar', begun: 'Seguir' },
     finishYesterday: 'Termina el de ayer',
-    next: (title) => `Sigue: ${title}`,
+    next: (title) => title,
     toFinish: 'Ver tu día',
     backToCalendar: 'Otros días',
     earned: (titles) =>

@@ -138,7 +138,7 @@ export const daily = {
     },
     rules: [
       'Cada letra nueva es un intento, aciertes o falles. Una solución incorrecta, también. No hay límite.',
-      'Cuantos menos intentos, mejor, y el tiempo desempata. El par son los que necesitó nuestra máquina: uno menos es un birdie.',
+      'Cuantos menos intentos, mejor, y el tiempo desempata. El par es el número de intentos que necesitó nuestra máquina: uno menos es un birdie.',
       'Al resolver, escribe la frase completa o solo las letras que faltan. Toca una casilla para ir a ella.',
       'Tu racha crece con cada frase que empiezas en su día y resuelves antes de que termine el siguiente.',
       'El botón del calendario lleva a los días anteriores y a la práctica.',

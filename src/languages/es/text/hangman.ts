@@ -62,7 +62,7 @@ export const hangman = {
       flawless: '¡Impecable!',
       close: '¡Por un pelo!',
       won: '¡Acertaste!',
-      lost: 'No quedan fallos',
+      lost: 'Esta vez no',
     },
     winsInARow: (count) => `${formatNumber(count)} victorias seguidas`,
     shared: (mode, count, missCount) =>
@@ -128,7 +128,7 @@ export const hangman = {
     eachGuess: 'Cada intento',
     guess: 'Intento',
     review: {
-      heading: 'Análisis de tu partida',
+      heading: 'Tu partida',
       skill: 'Habilidad',
       luck: 'Suerte',
       tableHeading: 'Intento a intento',
@@ -192,7 +192,7 @@ export const hangman = {
     won: (word) => `¡Correcto! La palabra es ${word}.`,
     lost: (word, spelled) => `La palabra es ${word}, y se escribe ${spelled.join(', ')}.`,
     verdicts: { won: '¡Exacto!', lost: 'No era así' },
-    figures: { right: 'Aciertos', missed: 'Fallos' },
+    figures: { right: 'Bien', missed: 'Mal' },
     myLists: 'Mis listas',
     nextWord: 'Otra palabra',
 

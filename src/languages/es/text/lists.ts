@@ -121,7 +121,7 @@ export const lists = {
     choices: 'Estas opciones van en el enlace y valen también en este dispositivo.',
     exercise: 'Ejercicio',
     picture: 'Dibujo',
-    pictures: { own: 'Libre', gallows: 'Horca', snowman: 'Muñeco' },
+    pictures: { own: 'A su elección', gallows: 'Horca', snowman: 'Muñeco de nieve' },
     misses: 'Fallos permitidos',
     letters: 'Letras',
     cases: { upper: 'MAYÚSCULAS', lower: 'minúsculas' },
@@ -180,7 +180,7 @@ export const lists = {
   },
 
   'lists/practice': {
-    figures: { word: 'Palabra', right: 'Aciertos', missed: 'Fallos' },
+    figures: { word: 'Palabra', right: 'Bien', missed: 'Mal' },
     outOf,
     repeat: 'Otra vez',
     score: (list, right, total) =>
@@ -190,7 +190,7 @@ export const lists = {
       `Fallos: ${missed.length > MOST_WORDS_NAMED ? `${missed.slice(0, MOST_WORDS_NAMED).join(', ')}…` : formatAll(missed)}`,
     noneMissed: 'Ni un solo fallo.',
     retry: 'Repetir las falladas',
-    resultCard: 'Ver resultado',
+    resultCard: 'Tu resultado',
     scopes: {
       all: 'La lista completa',
       retry: 'Repetición de las palabras falladas',

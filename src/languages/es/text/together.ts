@@ -62,7 +62,7 @@ export const together = {
       play: 'Jugar primero',
     },
 
-    compare: 'Comparar intentos',
+    compare: 'Comparar',
     tally: {
       ahead: (own, other) => `¡Ganaste! Tú: ${own}. Tu rival: ${other}.`,
       behind: (own, other) => `Ganó tu rival. Tú: ${own}. Tu rival: ${other}.`,
@@ -103,9 +103,9 @@ export const together = {
   'games/hangman/match': {
     newMatch: 'Nuevo torneo',
     players: 'Personas o equipos',
-    player: (place) => `Participante ${formatNumber(place)}`,
+    player: (place) => `Persona ${formatNumber(place)}`,
     addPlayer: 'Agregar a alguien',
-    removePlayer: (place) => `Quitar participante ${formatNumber(place)}`,
+    removePlayer: (place) => `Quitar a la persona ${formatNumber(place)}`,
     words: 'Palabras',
     weSet: 'Las elige el grupo',
     weSetHint: 'Cada cual piensa una palabra para quien le sigue.',

@@ -14,7 +14,7 @@ export const wheel = {
     figures: { score: 'Puntos', total: 'Total' },
     progress: 'Palabras encontradas',
     placeIn: outOf,
-    lessonTask: (word) => `Forma ${word.toUpperCase()} para empezar.`,
+    lessonTask: (word) => `Empieza con ${word.toUpperCase()}.`,
     lessonHow: 'Desliza el dedo por las letras, tócalas o escríbelas.',
     skip: 'Omitir',
     wheel: 'Rueda de letras',
@@ -104,7 +104,7 @@ export const wheel = {
     glossary: 'Las palabras y sus pistas',
     afterLesson:
       'A partir de ahora las palabras están ocultas. Como se cruzan, cada una que encuentras te ayuda con otra.',
-    nextLevel: 'Siguiente nivel',
+    nextLevel: 'Siguiente',
 
     journey: {
       heading: 'Tu viaje',
@@ -185,7 +185,7 @@ export const wheel = {
       'Toca una casilla para pedir la pista de su palabra o una letra. En «Más» puedes ver las palabras en filas, por orden alfabético.',
       'También puedes tocar las letras y luego el botón de enviar, o escribir y usar la tecla Enter.',
       'Una palabra oculta da 10 puntos por letra. Cualquier otra que exista es una palabra extra y da 3 por letra.',
-      'Una ayuda muestra la pista de una palabra o una de sus letras, y cuesta 10 puntos. Cada diez palabras extra ganas una gratis.',
+      'Una ayuda muestra la pista de una palabra o una de sus letras, y cuesta 10 puntos. Por cada diez palabras extra ganas una gratis.',
       'Si no pagas ninguna ayuda, ganas tres estrellas. Un nivel en el que te rendiste antes de ganarlo da una.',
       'Toca una palabra encontrada o extra para ver qué significa.',
       'Cada nivel que ganas pinta una parte del dibujo de su capítulo. Con veinte queda terminado.',
