@@ -39,6 +39,8 @@ export interface Help {
 /** A finished round for the history: a line for the list, then its board and moves. */
 export interface Recap {
   readonly title: string;
+  /** The language of a title that is the puzzle's own words. */
+  readonly language?: string;
   readonly detail: string;
   /** The player passed over it at no cost, so it is not shown as a loss. */
   readonly isSkipped?: boolean;

@@ -53,6 +53,7 @@ export class InkPastRounds extends HTMLElement {
     accent,
     end,
     title,
+    language,
     detail,
     isSkipped,
     body,
@@ -76,7 +77,7 @@ export class InkPastRounds extends HTMLElement {
     const label = [
       icon(MARKS[ending]),
       html('span', { class: 'unseen' }, `${text[ending]}: `),
-      html('strong', {}, title),
+      html('strong', { lang: language }, title),
       html('span', { class: 'soft' }, date),
       html('span', { class: 'soft' }, `${game} · ${detail}`),
     ];

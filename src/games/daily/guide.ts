@@ -51,6 +51,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     const rank = finalRankOf(round);
     return {
       title: state.puzzle.text,
+      language: state.puzzle.language,
       detail: `${titleOf(state)} · ${messages.guesses(state.guesses.length)}`,
       body: [
         viewData(InkWord, cellsOf(state)),

@@ -68,6 +68,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     ];
     return {
       title: cells.map((cell) => cell.text.toUpperCase() || '_').join(''),
+      language: state.puzzle.language,
       detail: `${modeName(state.puzzle.mode)} · ${messages.misses(state.misses)}`,
       link: hasReview
         ? { label: text.review, route: `hangman/review/${encodeURIComponent(round.id)}` }

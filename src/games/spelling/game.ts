@@ -1,10 +1,9 @@
 import type { Game } from '../../core/game.ts';
-import { lettersOf } from '../../core/letters.ts';
+import { baseLetter, charactersOf, lettersOf } from '../../core/letters.ts';
 import type { Details } from './board.ts';
 import { messages } from './messages.ts';
 import {
   GIVE_UP,
-  lettersIn,
   refusalOf,
   rules,
   scoring,
@@ -37,6 +36,8 @@ export const game: Game<State, Tally, Details> = {
       return { cue: 'refused', text: messages.refusals[refusalOf(state, move) ?? 'empty'] };
     if (!round.end) return { cue: 'miss', text: messages.notThat(triesLeft(state)) };
     if (round.end.outcome === 'won') return { cue: 'win', text: messages.won(text) };
-    return { cue: 'loss', text: messages.lost(text, [...lettersIn(state.puzzle).toUpperCase()]) };
+    // Spelled as it is written, since the accents are part of the lesson.
+    const letters = charactersOf(text.toUpperCase()).filter((character) => baseLetter(character));
+    return { cue: 'loss', text: messages.lost(text, letters) };
   },
 };

@@ -18,10 +18,14 @@ const blank = (label: string): HTMLElement => html('span', { class: 'blank' }, l
 class InkWorksheet extends HTMLElement {
   show({ list, scrambled }: { list: WordList; scrambled: readonly string[] }): void {
     const entries = list.entries.slice(0, MOST_WORDS);
-    const { isLowerCase } = choicesOf(list);
+    const { isLowerCase, language } = choicesOf(list);
     const tasks = entries.map(({ clue }, place) => {
       const mixed = scrambled[place] ?? '';
-      const letters = html('b', { translate: 'no' }, isLowerCase ? mixed : mixed.toUpperCase());
+      const letters = html(
+        'b',
+        { translate: 'no', lang: language },
+        isLowerCase ? mixed : mixed.toUpperCase(),
+      );
       return html(
         'li',
         {},
@@ -49,7 +53,7 @@ class InkWorksheet extends HTMLElement {
         'section',
         { class: 'card paper answer-key' },
         html('h2', {}, messages.key(list.name)),
-        html('ol', {}, ...entries.map(({ text }) => html('li', {}, text))),
+        html('ol', { lang: language }, ...entries.map(({ text }) => html('li', {}, text))),
       ),
     );
   }
