@@ -123,3 +123,30 @@ test('a backup restores its rounds and settings', async ({ player, driver }) => 
   await player.sees('[data-key]', /^A\nZ\nE\nR\nT\nY/);
   await winHangman(player, rounds.find(({ end }) => !end).puzzle.text);
 });
+
+test('in Spanish, Ñ has its own key and a vowel uncovers its accents', async ({
+  player,
+  driver,
+}) => {
+  await player.open('settings', 'settings');
+  // The drivers cannot reach into a native drop-down.
+  await player.loadsAfter(() =>
+    driver.evaluate(() => {
+      const menus = document.querySelector('ink-language-settings select');
+      menus.value = 'es';
+      menus.dispatchEvent(new Event('change', { bubbles: true }));
+    }),
+  );
+  await player.sees('h1', 'Ajustes');
+  await player.open('challenge', 'page');
+  await player.fill('Palabra o frase', 'cañón');
+  await player.click('Jugar aquí');
+  await player.reaches('playing');
+  await driver.type('nó');
+  await expect.poll(() => player.board()).toBe('___ón');
+  await player.click('Ñ');
+  await expect.poll(() => player.board()).toBe('__ñón');
+  await player.photograph('spanish');
+  await driver.type('ca');
+  await player.sees('.game', '¡Impecable!');
+});

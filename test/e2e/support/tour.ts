@@ -43,6 +43,15 @@ export async function showTheme(page, theme) {
   );
 }
 
+/** The same words every time, so that a fault can be seen again. A new page starts elsewhere. */
+export async function seedRandom(page) {
+  await page.addInitScript(() => {
+    let seed = Number(sessionStorage.getItem('seed')) + 1;
+    sessionStorage.setItem('seed', String(seed));
+    Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  });
+}
+
 async function dialog(page, opener, stop, name) {
   await (typeof opener === 'string' ? button(page, opener) : opener).click();
   await page.getByRole('dialog').waitFor();
