@@ -47,8 +47,7 @@ export const app = {
     storageFull: 'Tu progreso no se está guardando: no queda espacio.',
     storageBlocked: 'Tu progreso no se está guardando: no hay acceso al almacenamiento.',
     storageNewer: 'Tu historial es de una versión más reciente. Aquí no se guarda tu progreso.',
-    installToKeep:
-      'Safari borra tu historial tras una semana sin entrar. Instala Inkling para conservarlo.',
+    installToKeep: 'Instala Inkling, o Safari borrará tu historial tras una semana sin entrar.',
     newDay: 'Ya están aquí los retos de hoy.',
     seeToday: 'Verlos',
     showMe: 'Ver cómo',

@@ -40,7 +40,7 @@ export const daily = {
     giveUpCost: 'Cuenta como no resuelta y se muestra la frase.',
     advice: {
       guessing: 'Cada letra es un intento. ¿La sabes? Toca\u00a0Resolver.',
-      urgent: '¡Resuelve ya! Si descubres la última letra, pierdes.',
+      urgent: '¡Resuelve ya! Con la última letra, pierdes.',
       solving: 'Completa la frase y revísala. Escribir es gratis.',
       wrong: 'No es esa. Te costó un intento: prueba otra vez.',
     },

@@ -98,7 +98,8 @@ export const history = {
     waiting: 'Esperando al servidor…',
     syncing: 'Sincronizando…',
     neverSynced: 'Aún sin sincronizar.',
-    syncedAt: (time) => `Última sincronización: ${formatMoment(time)}.`,
+    // The hour may end in a full stop of its own, as "p.m." does.
+    syncedAt: (time) => `Última sincronización: ${formatMoment(time).replace(/\.$/, '')}.`,
     causes: {
       offline: 'Este dispositivo no tiene conexión.',
       unreachable: 'No hay conexión con el servidor.',

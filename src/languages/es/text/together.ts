@@ -14,7 +14,7 @@ export const together = {
       heading: 'Con un enlace',
       text: 'Piensa una palabra y envíasela a alguien para que la adivine.',
       beatThis:
-        'También puedes enviar cualquier reto que termines: elige «Supérame» en su resultado.',
+        'También puedes enviar cualquier reto que termines: toca «Compartir» en su resultado, a ver quién te supera.',
       action: 'Desafía a alguien',
     },
     leagues: {
