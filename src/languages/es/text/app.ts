@@ -213,8 +213,7 @@ export const app = {
     coveredDay: 'cubierto con una gota de tinta',
     closed: 'cerrado',
 
-    run: (days) =>
-      days === 0 ? 'Juega un reto y empieza tu racha.' : `Racha de ${counted(days, 'día')}.`,
+    run: (days) => (days === 0 ? 'Un reto inicia tu racha.' : `Racha de ${counted(days, 'día')}.`),
     rule: DROP_RULE,
     covered: (dates) =>
       `${agreeing(dates.length, 'Una gota de tinta cubrió', 'Tus gotas de tinta cubrieron')} ${formatAll(dates.map((date) => `el ${weekday(date)}`))}.`,
