@@ -18,8 +18,9 @@ export async function settleLanguage(
     languages[0];
   const browsers = firstOf(navigator.languages.map(codeOf));
   const mirrored = unlessBlocked(() => localStorage.getItem(MIRROR));
-  // A history can only turn a first visit's language into English, so English need not wait for it.
-  const chosen = mirrored ?? (browsers === languages[0] ? undefined : await readStored());
+  // With no choice to mirror, a history could only mean English, so an English browser need not wait.
+  const isEnglish = mirrored === null && browsers === languages[0];
+  const chosen = mirrored ?? (isEnglish ? undefined : await readStored());
   return chosen === undefined ? browsers : firstOf([chosen]);
 }
 
