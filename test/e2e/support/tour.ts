@@ -205,6 +205,9 @@ export const TOUR = {
       await button(page, 'This week').click();
       await page.getByRole('table').waitFor();
       await stop('league');
+      await button(page, 'Back').click();
+      await button(page, 'New league').waitFor();
+      await stop('leagues');
     } finally {
       await server.stop();
     }
@@ -220,6 +223,7 @@ export const TOUR = {
     await page.keyboard.press('Escape');
     await dialog(page, 'Hint', stop, 'hints');
     await dialog(page, 'Bonus words', stop, 'bonus-words');
+    await dialog(page, 'More', stop, 'wheel-more');
     await winWheel(page);
     await stop('wheel-won');
     await playAgain(page, 'Next level');
@@ -230,6 +234,11 @@ export const TOUR = {
     await link(page, 'Levels').click();
     await expectState(page, 'page');
     await stop('levels');
+    await open('wheel');
+    await reachLevel(page, 60, 59);
+    await winWheel(page);
+    await button(page, 'Share picture').waitFor();
+    await stop('chapter-finished');
   },
 
   async match({ page, open }, stop) {
@@ -272,6 +281,10 @@ export const TOUR = {
     await saveList(page);
     await link(page, 'Play').waitFor();
     await stop('lists');
+    await link(page, 'Teach').click();
+    await page.getByLabel('Misses allowed').waitFor();
+    await stop('teach');
+    await button(page, 'Back').click();
     await link(page, 'Play').click();
     await giveUp(page);
     await stop('list-summary');
