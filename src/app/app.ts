@@ -56,6 +56,8 @@ export class InkApp extends HTMLElement {
     this.prepend(screen);
     screen.show(data);
     if (!last) return;
+    // A screen reader would still find the last move's words at the end of the new screen.
+    this.#announcer.replaceChildren();
     scrollTo(0, 0);
     screen.querySelector('h1')?.focus({ preventScroll: true });
     animate(screen, { translate: ['0 10px', '0 0'] }, { duration: 180 });

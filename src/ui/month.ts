@@ -66,7 +66,8 @@ export class InkMonth extends HTMLElement {
     setAttributes(this.#earlier, { 'aria-disabled': String(month <= first) });
     setAttributes(this.#later, { 'aria-disabled': String(month >= firstOf(last)) });
 
-    const blanks = new Date(utcMidnight(month)).getUTCDay();
+    // A week starts on Monday, as it does on the menu and in a league.
+    const blanks = (new Date(utcMidnight(month)).getUTCDay() + 6) % 7;
     const week = <Cell>(cell: (weekday: number) => Cell): Cell[] => [0, 1, 2, 3, 4, 5, 6].map(cell);
     const names = week((weekday) => {
       const name = formatDate(addDays(month, weekday - blanks), { weekday: 'long' });

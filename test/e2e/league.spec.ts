@@ -200,6 +200,11 @@ test('a linked device is the same member, without ever opening the league', asyn
   await winHangman(tablet);
   await link(tablet, '+4 points: 1st of 1 in Family today').click();
   await expectRows(tablet, '1 Otter you|0|–|–|4');
+  await club.visit(tablet, 'together', 'together');
+  await tablet.locator('a[href="#/league"]').click();
+  await button(tablet, 'New league').waitFor();
+  await button(tablet, 'Back').click();
+  await expectState(tablet, 'together');
 });
 
 test('a day in two languages is ranked in each, and counts once in a league', async ({ club }) => {

@@ -12,12 +12,16 @@ const KEPT = {
   'wheel 1440x900 light': 'public/screenshots/wide.png',
 };
 
+/** With `KEPT_ONLY=1`, no other picture is taken. */
+const isKeptOnly = process.env.KEPT_ONLY === '1';
+
 test.use({ reducedMotion: 'reduce', timezoneId: 'UTC', deviceScaleFactor: 2 });
 
 for (const [leg, walk] of Object.entries(TOUR)) {
   test(leg, async ({ page, open, site }) => {
     test.setTimeout(600_000);
     await walk({ page, open, site }, async (name) => {
+      if (isKeptOnly && !Object.keys(KEPT).some((key) => key.startsWith(`${name} `))) return;
       await page.waitForFunction(() =>
         [...document.fonts].some(({ family }) => family === 'Fraunces'),
       );
@@ -26,9 +30,10 @@ for (const [leg, walk] of Object.entries(TOUR)) {
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
         for (const theme of THEMES) {
-          await showTheme(page, theme);
           const path = `screenshots/${width}x${height}/${theme}/${name}.png`;
           const kept = KEPT[`${name} ${width}x${height} ${theme}`];
+          if (isKeptOnly && !kept) continue;
+          await showTheme(page, theme);
           await page.screenshot({ path, fullPage, scale: kept && width < 400 ? 'device' : 'css' });
           if (!kept) continue;
           mkdirSync(dirname(kept), { recursive: true });

@@ -21,6 +21,7 @@ export async function loadPage(app: Context, { store, rankingApi, now }: Service
   const { today } = app;
   const list = (notice?: string): Page => ({
     heading: messages.heading,
+    parent: ['together'],
     view: viewData(InkLeagueList, { record, talk, today, notice, hasServer: !!rankingApi }),
   });
   if (!rankingApi || token === '') return list();

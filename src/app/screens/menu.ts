@@ -1,4 +1,5 @@
 import './menu.css';
+import './menu-wide.css';
 import type { DateKey } from '../../core/calendar.ts';
 import { CALENDAR } from '../../core/day-routes.ts';
 import type { GameEntry } from '../../core/game.ts';

@@ -29,14 +29,16 @@ export interface StatsData {
   readonly language: string | undefined;
 }
 
-function gameCard(game: GameStatistics): HTMLElement {
+/** Daily words and wheels leave these figures alone, so a row of zeros would seem to deny them. */
+function gameCard(game: GameStatistics): HTMLElement | undefined {
   const standard = (['played', 'won', 'streak', 'bestStreak'] as const).map((name) => ({
     label: text[name],
     value: game[name],
   }));
   const figures = showView(viewData(InkFigures, [...standard, ...(game.figures ?? [])]));
   const charts = game.charts.filter(({ bars }) => bars.some(({ value }) => value > 0));
-  const card = section(game.title, figures, ...charts.map(barChart));
+  if (game.played === 0 && charts.length === 0) return undefined;
+  const card = section(game.title, game.played > 0 && figures, ...charts.map(barChart));
   card.dataset.accent = game.accent;
   return card;
 }

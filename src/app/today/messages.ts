@@ -20,7 +20,7 @@ export const messages = translated('app/today', {
 
   run: (days: number) =>
     days === 0 ? 'Any puzzle starts a run.' : `${counted(days, 'day')} in a row.`,
-  rule: 'Every seven days earn an ink drop, up to two, and a drop covers a missed day.',
+  rule: 'Seven earn an ink drop, which covers a missed day.',
   covered: (dates: readonly DateKey[]) =>
     `${dates.length === 1 ? 'An ink drop' : 'Ink drops'} covered ${formatList(dates.map(weekday))}.`,
   drops: (count: number) => `${counted(count, 'ink drop')} in hand`,

@@ -54,9 +54,10 @@ export function weekStrip({ date: today, week, run }: Today): HTMLElement {
   return html('ol', { class: 'week', 'aria-label': messages.week }, ...days);
 }
 
-/** The run, the drops in hand, and either what a drop did this week or the rule. */
+/** The run, the drops in hand, and what a drop did this week or, in a run's first week, the rule. */
 export function runLine({ run, week }: Today): HTMLElement {
   const covered = week.map(({ date }) => date).filter((date) => run.covered.includes(date));
+  const news = covered.length > 0 ? messages.covered(covered) : run.length <= 7 && messages.rule;
   const drops = html(
     'span',
     { class: 'drops', role: 'img', 'aria-label': messages.drops(run.drops) },
@@ -68,7 +69,7 @@ export function runLine({ run, week }: Today): HTMLElement {
     html('strong', {}, messages.run(run.length)),
     run.drops > 0 && drops,
     ' ',
-    covered.length > 0 && run.length > 0 ? messages.covered(covered) : messages.rule,
+    run.length > 0 && news,
   );
 }
 

@@ -1,6 +1,7 @@
+import './more.css';
 import { button, link } from '../../ui/controls.ts';
 import { confirm, openDialog, type Question } from '../../ui/dialog.ts';
-import { send, sendInput } from '../../ui/dom.ts';
+import { html, send, sendInput } from '../../ui/dom.ts';
 import { InkFigures } from '../../ui/figures.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
 import { isLesson, showsRows, type WheelBoard } from './board.ts';
@@ -38,13 +39,17 @@ export function openMore(host: Element, board: WheelBoard): void {
     host,
     messages.more,
     figures,
-    state.puzzle.layout &&
-      choice(isRows ? messages.showCrossword : messages.showRows, () =>
-        send(host, { type: 'set', key: ROWS.key, value: !isRows }),
-      ),
-    link('button', 'wheel/levels', messages.levels),
-    withQuestion(messages.restart, 'restart'),
-    withQuestion(giveUp, 'give-up'),
+    html(
+      'div',
+      { class: 'more-choices' },
+      state.puzzle.layout &&
+        choice(isRows ? messages.showCrossword : messages.showRows, () =>
+          send(host, { type: 'set', key: ROWS.key, value: !isRows }),
+        ),
+      link('button', 'wheel/levels', messages.levels),
+      withQuestion(messages.restart, 'restart'),
+      withQuestion(giveUp, 'give-up'),
+    ),
   );
   figures.show([
     { label: messages.figures.score, value: scoreOf(state) },

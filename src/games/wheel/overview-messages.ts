@@ -4,10 +4,6 @@ import { translated } from '../../core/text.ts';
 export const messages = translated('games/wheel/overview', {
   status: (chapter: string, level: number) => `${chapter} · Level ${formatNumber(level)}`,
   invitation: 'Drag to spell words',
-  rowsSetting: {
-    label: 'Words in rows',
-    hint: 'Lists the words alphabetically, in place of the crossword.',
-  },
 
   daily: {
     title: 'Daily Wheel',

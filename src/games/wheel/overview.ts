@@ -7,7 +7,6 @@ import { messages } from './overview-messages.ts';
 import { InkPicture } from './picture.ts';
 import { foundWords, LESSON, rules, type State } from './rules/rules.ts';
 import { nextLevel, scoring, type Tally } from './rules/scoring.ts';
-import { ROWS } from './settings.ts';
 
 const text = messages.daily;
 
@@ -15,7 +14,7 @@ export const overview: Overview<State, Tally> = {
   id: 'wheel',
   rules,
   scoring,
-  settings: [ROWS],
+  settings: [],
 
   daily: {
     title: text.title,

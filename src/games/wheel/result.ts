@@ -42,6 +42,7 @@ function shareOf({ state }: WheelBoard): Intent {
 export class InkWheelResult extends HTMLElement {
   readonly #verdict = html('h2', { class: 'verdict', tabindex: -1 });
   readonly #facts = aside();
+  readonly #levels = link('', 'wheel/levels', messages.levels);
   readonly #stars = html('div');
   readonly #picture = new InkPicture();
   readonly #caption = html('div');
@@ -64,7 +65,7 @@ export class InkWheelResult extends HTMLElement {
   connectedCallback(): void {
     this.className = 'sheet';
     this.replaceChildren(
-      html('header', {}, html('div', {}, this.#verdict, this.#facts), this.#stars),
+      html('header', {}, this.#verdict, this.#stars, this.#facts, this.#levels),
       this.#words,
       this.#actions,
     );
@@ -85,6 +86,7 @@ export class InkWheelResult extends HTMLElement {
     setText(this.#verdict, verdictOf(board));
     setText(this.#facts, facts.filter(Boolean).join(' · '));
     refill(this.#stars, stars(starsOf(state)));
+    this.#levels.hidden = isApart(state.puzzle);
     this.#glossary.lang = state.puzzle.language;
     refill(this.#glossary, ...glossary);
     this.#bonusWords.show({ board });
@@ -100,11 +102,7 @@ export class InkWheelResult extends HTMLElement {
     const share = button('button', ask(shareOf), uiMessages.share);
     // From a daily wheel or a friend's level, the app adds the way on.
     if (isApart(state.puzzle)) return [share];
-    return [
-      link('button', 'wheel/levels', messages.levels),
-      ...(isLesson(state) ? [] : [share]),
-      defaultButton(ask(onward), messages.nextLevel),
-    ];
+    return [...(isLesson(state) ? [] : [share]), defaultButton(ask(onward), messages.nextLevel)];
   }
 
   #showChapter(board: WheelBoard): void {

@@ -1,4 +1,5 @@
 import type { Toggle } from '../../core/settings.ts';
-import { messages } from './overview-messages.ts';
+import { messages } from './messages.ts';
 
-export const ROWS: Toggle = { key: 'wheel.rows', ...messages.rowsSetting, fallback: false };
+/** It is switched under "More", where its effect can be seen, and not in Settings. */
+export const ROWS: Toggle = { key: 'wheel.rows', label: messages.showRows, fallback: false };

@@ -11,7 +11,7 @@ const GROUPS: Record<string, RegExp> = {
   board:
     /src\/(ui\/(game-element|keyboard|word|guess-marks|figures|slot)|lists\/practice\/figures)\.ts$/,
   daily: /src\/games\/daily\/(days|settings|rules\/rules)\.ts$/,
-  wheel: /src\/games\/wheel\/(settings|rules\/scoring)\.ts$/,
+  wheel: /src\/games\/wheel\/(overview-messages|rules\/scoring)\.ts$/,
   chapters: /src\/games\/wheel\/(picture|chapter)\.ts$/,
   drawing: /src\/games\/hangman\/drawing\.ts$/,
   menu: /src\/(games\/\w+\/overview|app\/screens\/menu)\.ts$/,

@@ -206,8 +206,8 @@ export async function skipLesson(page) {
 }
 
 /** Makes the wheel deal `level` next, by storing that the `won` levels before it were won. */
-export async function reachLevel(page, level, won = 1) {
-  const best = { score: level * 240, stars: 2, bonus: 25, wasShown: false };
+export async function reachLevel(page, level, won = 1, bonus = 25) {
+  const best = { score: level * 240, stars: 2, bonus, wasShown: false };
   await page.evaluate(
     async (levels) => {
       const tally = { levels: new Map(levels), freeHintsUsed: 0, longestBonus: 0 };

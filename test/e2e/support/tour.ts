@@ -177,6 +177,7 @@ export const TOUR = {
       await ranked.setTime(FINAL);
       await page.goto(`${ranked.url}?later#/settings`);
       await expect(page.getByText('Final rank')).toBeVisible();
+      await expectState(page, 'settings');
       await stop('ranking-final');
     } finally {
       await ranked.stop();
@@ -217,7 +218,7 @@ export const TOUR = {
     await open('wheel');
     await stop('wheel-lesson');
     await skipLesson(page);
-    const { words } = await reachLevel(page, 52, 51);
+    const { words } = await reachLevel(page, 52, 51, 0);
     await page.keyboard.type(`${words[0]}\n${words[2]}\n${words.at(-1)}\n${words[1].slice(0, 3)}`);
     await stop('wheel');
     await page.keyboard.press('Escape');
@@ -287,6 +288,7 @@ export const TOUR = {
     await button(page, 'Back').click();
     await link(page, 'Play').click();
     await giveUp(page);
+    await button(page, 'Result card').waitFor();
     await stop('list-summary');
     await open('spelling');
     await stop('unscramble');

@@ -13,9 +13,6 @@ import { agreeing, rounds } from './counts.ts';
 
 const weekday = (date: DateKey): string => formatDate(date, { weekday: 'long' });
 
-const DROP_RULE =
-  'Cada siete días ganas una gota de tinta, hasta tener dos, y cada gota cubre un día sin jugar.';
-
 export const app = {
   app: {
     settings: 'Ajustes',
@@ -79,7 +76,7 @@ export const app = {
       everyGame: 'En todos los juegos',
       points: [
         'Cada juego tiene un reto diario. Termina cualquiera, ganes o pierdas, y el día se suma a tu racha.',
-        DROP_RULE,
+        'Cada siete días ganas una gota de tinta, hasta tener dos, y cada gota cubre un día sin jugar.',
         'La fecha del menú abre el calendario de días anteriores. Tus logros están en las estadísticas.',
         'Cada jugada se guarda al instante. Cierra la app cuando quieras.',
         'Después de la primera visita, todo funciona sin conexión.',
@@ -215,7 +212,7 @@ export const app = {
     closed: 'cerrado',
 
     run: (days) => (days === 0 ? 'Un reto inicia tu racha.' : `Racha de ${counted(days, 'día')}.`),
-    rule: DROP_RULE,
+    rule: 'Con siete ganas una gota de tinta, que cubre un día sin jugar.',
     covered: (dates) =>
       `${agreeing(dates.length, 'Una gota de tinta cubrió', 'Tus gotas de tinta cubrieron')} ${formatAll(dates.map((date) => `el ${weekday(date)}`))}.`,
     drops: (count) => `Tienes ${counted(count, 'gota')} de tinta`,

@@ -145,10 +145,6 @@ export const wheel = {
   'games/wheel/overview': {
     status: (name, number) => `${name} · ${level(number)}`,
     invitation: 'Une letras, forma palabras',
-    rowsSetting: {
-      label: 'Palabras en filas',
-      hint: 'Muestra las palabras en orden alfabético, en lugar del crucigrama.',
-    },
 
     daily: {
       title: 'Rueda del día',
