@@ -24,6 +24,7 @@ function layer(files, allowed, ...more) {
   const others = LAYERS.filter((name) => !allowed.includes(name));
   const patterns = [
     ban(`^(\\.\\./)+(${others.join('|')})/`, `This layer may import only ${allowed.join(', ')}.`),
+    ban('^(\\.\\./)+(main|wiring)\\.ts', 'No layer imports the wiring.'),
     ...more,
   ];
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -82,17 +83,30 @@ export default defineConfig(
   },
   {
     // XState infers a chart's type, which could not be written out.
-    files: [
-      'src/app/{machine,actions}.ts',
-      'src/app/actors/**',
-      'src/app/sync/sync-chart.ts',
-      'src/app/league/chart.ts',
-    ],
+    files: ['src/app/{machine,actions}.ts', 'src/app/actors/**', 'src/app/{sync,league}/chart.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
+  {
+    // These join the layers that run in the browser.
+    files: ['src/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            ban('^\\./(server|tools)/', 'This code runs in the browser.'),
+            ban('^\\./games/(?!index\\.ts)', 'The app knows the games only by their list.'),
+            noXState,
+            noNode,
+          ],
+        },
+      ],
+    },
+  },
+  layer(['src/games/*.ts'], ['core'], noXState, noNode),
   layer(['src/core/**'], ['core'], noXState, noNode),
   ...['words', 'ui', 'storage', 'platform'].map((name) =>
     layer([`src/${name}/**`], ['core', name], noXState, noNode),
@@ -104,6 +118,7 @@ export default defineConfig(
     ['core', 'words', 'games', 'languages', 'server'],
     noXState,
     ban('/games/(?![^/]+/rules/)', 'The server imports only the rules of a game.'),
+    ban('/languages/(?!index\\.ts)', 'The server needs only the list of languages.'),
   ),
   {
     // A translation takes its types from the text that it translates.

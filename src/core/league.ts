@@ -1,6 +1,5 @@
 // What the app and the server agree on about leagues. docs/hosting.md describes the API.
 import * as v from 'valibot';
-import { addDays, type DateKey, utcMidnight } from './calendar.ts';
 import { lettersOf } from './letters.ts';
 import { hashText } from './random.ts';
 import { countSchema, dateSchema } from './round.ts';
@@ -37,17 +36,12 @@ export function pointsFor(stars: number): number {
   return 1 + stars;
 }
 
-/** The Monday that begins a date's week. */
-export function weekOf(date: DateKey): DateKey {
-  return addDays(date, -((new Date(utcMidnight(date)).getUTCDay() + 6) % 7));
-}
-
 /** Says which puzzle was played: give the word, the phrase, or the wheel's words in order. */
 export function hashOfAnswer(...answer: readonly string[]): number {
   return hashText(lettersOf(answer.join('')));
 }
 
-export const leagueResultSchema = v.object({
+const leagueResultSchema = v.object({
   won: v.boolean(),
   /** Misses for the word, guesses for the phrase and stars for the wheel. */
   figure: countSchema,

@@ -3,8 +3,8 @@ import { formatDuration } from '../../core/format.ts';
 import { againstPar } from '../../core/golf.ts';
 import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
-
 import { type Move, secondsPlayed } from '../../core/round.ts';
+import { FIRST_DAY, numberOf } from '../../core/schedule.ts';
 import { valueOf } from '../../core/settings.ts';
 import { aside, button, iconLink, link } from '../../ui/controls.ts';
 import { html, refill, send, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
@@ -24,7 +24,6 @@ import { isSolve } from './report.ts';
 import { InkDailyResult, toToday, yesterdayLink } from './result.ts';
 import { nextBlank } from './rules/draft.ts';
 import { isNearlyUncovered, lettersIn, type State } from './rules/rules.ts';
-import { FIRST_DAY, numberOf } from './rules/schedule.ts';
 import { SHOW_CLOCK } from './settings.ts';
 
 /** One row of marks fits the narrowest screen; the keys show the rest. */
@@ -149,7 +148,7 @@ class InkDaily extends GameElement<DailyBoard> {
   }
 
   protected paint(board: DailyBoard): void {
-    const { state, settings } = board;
+    const { state } = board;
     const { draft, puzzle, guesses, ending } = state;
     this.#word.show(cellsOf(state));
     const cursor = draft && this.#blanks[nextBlank(draft)];

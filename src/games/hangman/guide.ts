@@ -3,13 +3,11 @@ import type { GameContext } from '../../core/game.ts';
 import type { Chart, Guide } from '../../core/guide.ts';
 import { countsOf, type Journal } from '../../core/journal.ts';
 import { uncover } from '../../core/letters.ts';
-
 import { currentStreak } from '../../core/summary.ts';
 import { InkGuessMarks, letterMarks } from '../../ui/guess-marks.ts';
 import { viewData } from '../../ui/view.ts';
 import { InkWord } from '../../ui/word.ts';
 import { cellsOf, isWordKnown, modeName } from './board.ts';
-
 import { messages as text } from './guide-messages.ts';
 import { messages } from './messages.ts';
 import { isLevel, type Level, LEVEL_IDS } from './rules/levels.ts';
@@ -68,6 +66,7 @@ export const guide: Guide<GameContext<Tally>, State> = {
     ];
     return {
       title: cells.map((cell) => cell.text.toUpperCase() || '_').join(''),
+      language: state.puzzle.language,
       detail: `${modeName(state.puzzle.mode)} · ${messages.misses(state.misses)}`,
       link: hasReview
         ? { label: text.review, route: `hangman/review/${encodeURIComponent(round.id)}` }

@@ -3,7 +3,6 @@ import type { Figure } from '../../core/guide.ts';
 import type { Report } from '../../core/intent.ts';
 import type { Cell } from '../../core/letters.ts';
 import { isLastStep } from '../../core/practice.ts';
-
 import { figuresOfStep } from '../../lists/practice/figures.ts';
 import { actions, aside, button, defaultButton, iconButton, link } from '../../ui/controls.ts';
 import { html, refill, send, sendInput, setOptionalText, setText } from '../../ui/dom.ts';
@@ -23,7 +22,7 @@ import { InkRack } from './rack.ts';
 import { cellsOf, compare } from './rules/compare.ts';
 import { LONGEST_SPELLING } from './rules/rules.ts';
 
-const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 010 6M18 6.5a7.5 7.5 0 010 11';
+const SPEAKER = ICONS.speaker + ICONS.waves;
 /** More letters than this need smaller keys. */
 const ORDINARY_LETTERS = 14;
 

@@ -1,13 +1,13 @@
 import './class.css';
+import type { GameContext } from '../../core/game.ts';
 import { choicesOf, type WordList } from '../../core/list.ts';
-import type { Packs } from '../../core/packs.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Page } from '../../core/view.ts';
 import { aside, button, paragraph } from '../../ui/controls.ts';
 import { html, refill } from '../../ui/dom.ts';
 import { defineView, viewData } from '../../ui/view.ts';
-import { loadScrambler } from '../../words/scramble.ts';
 import { routeTo } from '../addresses.ts';
+import { scramblerOfList } from '../scrambler.ts';
 import { messages } from './messages.ts';
 
 const MOST_WORDS = 500;
@@ -18,10 +18,14 @@ const blank = (label: string): HTMLElement => html('span', { class: 'blank' }, l
 class InkWorksheet extends HTMLElement {
   show({ list, scrambled }: { list: WordList; scrambled: readonly string[] }): void {
     const entries = list.entries.slice(0, MOST_WORDS);
-    const { isLowerCase } = choicesOf(list);
+    const { isLowerCase, language } = choicesOf(list);
     const tasks = entries.map(({ clue }, place) => {
       const mixed = scrambled[place] ?? '';
-      const letters = html('b', { translate: 'no' }, isLowerCase ? mixed : mixed.toUpperCase());
+      const letters = html(
+        'b',
+        { translate: 'no', lang: language },
+        isLowerCase ? mixed : mixed.toUpperCase(),
+      );
       return html(
         'li',
         {},
@@ -49,7 +53,7 @@ class InkWorksheet extends HTMLElement {
         'section',
         { class: 'card paper answer-key' },
         html('h2', {}, messages.key(list.name)),
-        html('ol', {}, ...entries.map(({ text }) => html('li', {}, text))),
+        html('ol', { lang: language }, ...entries.map(({ text }) => html('li', {}, text))),
       ),
     );
   }
@@ -57,8 +61,8 @@ class InkWorksheet extends HTMLElement {
 
 defineView('ink-worksheet', InkWorksheet);
 
-export async function worksheetPage(list: WordList, packs: Packs): Promise<Page> {
-  const scramble = await loadScrambler(packs);
+export async function worksheetPage(list: WordList, context: GameContext): Promise<Page> {
+  const scramble = await scramblerOfList(list, context);
   // The same word always prints the same, so a second printing matches the first.
   const scrambled = list.entries.slice(0, MOST_WORDS).map(({ text }) =>
     text

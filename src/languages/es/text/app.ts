@@ -18,7 +18,7 @@ export const app = {
     settings: 'Ajustes',
     help: 'Cómo se juega',
     stats: 'Estadísticas',
-    together: 'Jugar en grupo',
+    together: 'En grupo',
     about: 'Acerca de',
     link: 'Vinculación',
     back: 'Atrás',
@@ -44,8 +44,7 @@ export const app = {
     storageFull: 'Tu progreso no se está guardando: no queda espacio.',
     storageBlocked: 'Tu progreso no se está guardando: no hay acceso al almacenamiento.',
     storageNewer: 'Tu historial es de una versión más reciente. Aquí no se guarda tu progreso.',
-    installToKeep:
-      'Safari borra tu historial tras una semana sin entrar. Instala Inkling para conservarlo.',
+    installToKeep: 'Instala Inkling, o Safari borrará tu historial tras una semana sin entrar.',
     newDay: 'Ya están aquí los retos de hoy.',
     seeToday: 'Verlos',
     showMe: 'Ver cómo',
@@ -178,7 +177,7 @@ export const app = {
       otherDevice: '¿Jugaste en otro dispositivo? Importa aquí su copia de seguridad:',
       inLanguage: (code) =>
         `Estas cifras son de las palabras en ${formatLanguage(code).toLowerCase()}. Cada idioma tiene las suyas.`,
-      played: 'Jugadas',
+      played: 'Partidas',
       won: 'Ganadas',
       streak: 'Racha',
       bestStreak: 'Mejor racha',
@@ -219,7 +218,7 @@ export const app = {
 
     calls: { new: 'Jugar', begun: 'Seguir' },
     finishYesterday: 'Termina el de ayer',
-    next: (title) => `Sigue: ${title}`,
+    next: (title) => title,
     toFinish: 'Ver tu día',
     backToCalendar: 'Otros días',
     earned: (titles) =>

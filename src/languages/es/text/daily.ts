@@ -40,7 +40,7 @@ export const daily = {
     giveUpCost: 'Cuenta como no resuelta y se muestra la frase.',
     advice: {
       guessing: 'Cada letra es un intento. ¿La sabes? Toca\u00a0Resolver.',
-      urgent: '¡Resuelve ya! Si descubres la última letra, pierdes.',
+      urgent: '¡Resuelve ya! Con la última letra, pierdes.',
       solving: 'Completa la frase y revísala. Escribir es gratis.',
       wrong: 'No es esa. Te costó un intento: prueba otra vez.',
     },
@@ -138,7 +138,7 @@ export const daily = {
     },
     rules: [
       'Cada letra nueva es un intento, aciertes o falles. Una solución incorrecta, también. No hay límite.',
-      'Cuantos menos intentos, mejor, y el tiempo desempata. El par son los que necesitó nuestra máquina: uno menos es un birdie.',
+      'Cuantos menos intentos, mejor, y el tiempo desempata. El par es el número de intentos que necesitó nuestra máquina: uno menos es un birdie.',
       'Al resolver, escribe la frase completa o solo las letras que faltan. Toca una casilla para ir a ella.',
       'Tu racha crece con cada frase que empiezas en su día y resuelves antes de que termine el siguiente.',
       'El botón del calendario lleva a los días anteriores y a la práctica.',
