@@ -186,6 +186,7 @@ export const TOUR = {
       await ranked.setTime(FINAL);
       await page.goto(`${ranked.url}?later#/settings`);
       await expect(page.getByText('Final rank')).toBeVisible();
+      await expectState(page, 'settings');
       await stop('ranking-final');
     } finally {
       await ranked.stop();
@@ -214,6 +215,9 @@ export const TOUR = {
       await button(page, 'This week').click();
       await page.getByRole('table').waitFor();
       await stop('league');
+      await button(page, 'Back').click();
+      await button(page, 'New league').waitFor();
+      await stop('leagues');
     } finally {
       await server.stop();
     }
@@ -223,12 +227,13 @@ export const TOUR = {
     await open('wheel');
     await stop('wheel-lesson');
     await skipLesson(page);
-    const { words } = await reachLevel(page, 52, 51);
+    const { words } = await reachLevel(page, 52, 51, 0);
     await page.keyboard.type(`${words[0]}\n${words[2]}\n${words.at(-1)}\n${words[1].slice(0, 3)}`);
     await stop('wheel');
     await page.keyboard.press('Escape');
     await dialog(page, 'Hint', stop, 'hints');
     await dialog(page, 'Bonus words', stop, 'bonus-words');
+    await dialog(page, 'More', stop, 'wheel-more');
     await winWheel(page);
     await stop('wheel-won');
     await playAgain(page, 'Next level');
@@ -239,6 +244,11 @@ export const TOUR = {
     await link(page, 'Levels').click();
     await expectState(page, 'page');
     await stop('levels');
+    await open('wheel');
+    await reachLevel(page, 60, 59);
+    await winWheel(page);
+    await button(page, 'Share picture').waitFor();
+    await stop('chapter-finished');
   },
 
   async match({ page, open }, stop) {
@@ -281,8 +291,13 @@ export const TOUR = {
     await saveList(page);
     await link(page, 'Play').waitFor();
     await stop('lists');
+    await link(page, 'Teach').click();
+    await page.getByLabel('Misses allowed').waitFor();
+    await stop('teach');
+    await button(page, 'Back').click();
     await link(page, 'Play').click();
     await giveUp(page);
+    await button(page, 'Result card').waitFor();
     await stop('list-summary');
     await open('spelling');
     await stop('unscramble');
