@@ -23,7 +23,8 @@ export const isPrecached = (path) =>
     .includes(`url:"${path.replaceAll('\\', '/')}"`);
 
 /** The language whose words or text a file holds. The app's own files have none. */
-export const languageOf = (path) => /^(?:words[\\/]|assets[\\/]text-)([a-z]{2,3})\b/.exec(path)?.[1];
+export const languageOf = (path) =>
+  /^(?:words[\\/]|assets[\\/]text-)([a-z]{2,3})\b/.exec(path)?.[1];
 
 /** A plain static host for the production build, under a sub-path, that a test can stop or break. */
 export class Site {
