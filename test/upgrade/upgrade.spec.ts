@@ -64,7 +64,9 @@ async function beginRounds(player) {
     const [first, ...rest] = words?.map((word) => `${word}\n`) ?? lettersIn(text);
     const before = await player.shown();
     await player.type(first);
-    await expect.poll(player.shown).not.toBe(before);
+    // The release uncovers a word of the wheel one letter at a time.
+    if (words) await expect.poll(player.shown).toHaveLength(words[0].length);
+    else await expect.poll(player.shown).not.toBe(before);
     const winningKeys = game === 'daily' ? `\n${text}\n` : rest.join('');
     rounds[game] = { shown: await player.shown(), winningKeys };
   }

@@ -7,18 +7,10 @@ import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { replay } from '../../../src/core/round.ts';
 import { emptySummary, parseSummary, summarize } from '../../../src/core/summary.ts';
 import { games } from '../../../src/games/index.ts';
-import { en } from '../../../src/languages/en/index.ts';
-import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
+import { realPacks } from '../support/packs.ts';
 import { newRound, NOON, played } from '../support/rounds.ts';
 
-const { tables, files } = await buildWordPacks();
-const table = tables.en;
-const packs = {
-  language: en,
-  count: (pack) => table[pack].parts,
-  load: async (pack, part = 0) => files.get(`${table[pack].folder}/${part}.txt`),
-  loadAny: (pack, random) => packs.load(pack, Math.floor(random() * packs.count(pack))),
-};
+const packs = await realPacks();
 const saved = {
   roundIn: async () => undefined,
   unfinished: async () => [],

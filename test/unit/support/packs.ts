@@ -1,9 +1,16 @@
 import { en } from '../../../src/languages/en/index.ts';
-import { answerPacks } from '../../../src/tools/build/word-packs.ts';
+import { answerPacks, languagePacks } from '../../../src/tools/build/word-packs.ts';
 import { readData } from '../../../src/tools/data.ts';
+import { loadSources } from '../../../src/tools/sources.ts';
 import { parseAnswerTable } from '../../../src/words/answer-table.ts';
 
 export const answers = parseAnswerTable(readData('answers.tsv'));
+
+/** A language's real packs, but for the meanings, which take long to make. */
+export async function realPacks(language = en) {
+  const sources = await loadSources(language.code);
+  return memoryPacks(await languagePacks({ ...sources, meanings: () => [] }), language);
+}
 
 /** Packs served from memory. `loaded` lists what was asked for. */
 export function memoryPacks(packs = answerPacks(answers), language = en) {

@@ -12,21 +12,10 @@ import { seededRandom } from '../../../src/core/random.ts';
 import { games } from '../../../src/games/index.ts';
 import { languages } from '../../../src/languages/index.ts';
 import { Store } from '../../../src/storage/store.ts';
-import { buildWordPacks } from '../../../src/tools/build/word-packs.ts';
+import { realPacks } from './packs.ts';
 import { NOON } from './rounds.ts';
 
-const { tables, files } = await buildWordPacks();
-const packs = languages.map((language) => {
-  const count = (pack) => tables[language.code][pack].parts;
-  const load = async (pack, part = 0) =>
-    files.get(`${tables[language.code][pack].folder}/${part}.txt`);
-  return {
-    language,
-    count,
-    load,
-    loadAny: (pack, random) => load(pack, Math.floor(random() * count(pack))),
-  };
-});
+const packs = await Promise.all(languages.map(realPacks));
 const viewless = games.map((entry) => ({
   ...entry,
   load: async () => ({ game: { ...(await entry.load()).game, loadView: async () => undefined } }),
