@@ -43,7 +43,7 @@ export function meaningShards(entries: readonly MeaningEntry[]): string[] {
 }
 
 /** Makes the packs that all games share, and those that each asks for in its `packs.ts`. */
-async function languagePacks(sources: Sources): Promise<Record<string, string[]>> {
+export async function languagePacks(sources: Sources): Promise<Record<string, string[]>> {
   const { code, alphabet } = sources.language;
   const read = (file: string): string => readData(file, code);
   const answers = parseAnswerTable(read('answers.tsv'), alphabet);
