@@ -30,7 +30,8 @@ function walk(dates: readonly DateKey[], today?: DateKey, excused?: DateKey): Da
 
   /** Spends drops on the days between two dates, and ends the run if there are too few. */
   function bridge(from: DateKey, to: DateKey): void {
-    for (let step = 1; step < daysBetween(from, to) && length > 0; step++) {
+    const gap = daysBetween(from, to);
+    for (let step = 1; step < gap && length > 0; step++) {
       const missed = addDays(from, step);
       if (missed === excused) continue;
       if (drops === 0) length = 0;
@@ -44,7 +45,7 @@ function walk(dates: readonly DateKey[], today?: DateKey, excused?: DateKey): Da
   for (const [index, date] of dates.entries()) {
     const before = dates[index - 1] ?? date;
     bridge(before, date);
-    wasSaved ||= length > 0 && covered.at(-1) === addDays(date, -1);
+    wasSaved ||= length > 0 && covered.length > 0 && covered.at(-1) === addDays(date, -1);
     longest = Math.max(longest, ++length);
     if (length % DAYS_PER_DROP === 0) drops = Math.min(MOST_DROPS, drops + 1);
   }

@@ -87,10 +87,9 @@ async function importInto(page) {
   await page.evaluate(() => {
     addEventListener('change', () => (window.chosenAt = performance.now()), true);
     window.steps = new Set();
-    new MutationObserver(() => window.steps.add(document.querySelector('progress')?.value)).observe(
-      document.body,
-      { subtree: true, attributeFilter: ['value'] },
-    );
+    new MutationObserver(() =>
+      window.steps.add(document.querySelector('ink-history-settings progress')?.value),
+    ).observe(document.body, { subtree: true, attributeFilter: ['value'] });
   });
   await page
     .getByLabel('Import backup')

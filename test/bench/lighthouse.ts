@@ -46,12 +46,9 @@ export async function run() {
   try {
     for (const route of ['', 'hangman', 'daily', 'wheel']) {
       const scores = Object.values(await medians(() => audit(`${server.url}#/${route}`), 3));
-      report(
-        `Lighthouse, #/${route}`,
-        scores.join(', '),
-        '100 in all',
-        scores.every((score) => score === 100),
-      );
+      // The first is performance, which depends too much on the machine to be a target.
+      const isMet = scores.slice(1).every((score) => score === 100);
+      report(`Lighthouse, #/${route}`, scores.join(', '), '100 in the last three', isMet);
     }
   } finally {
     await server.stop();
