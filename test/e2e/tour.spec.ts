@@ -1,19 +1,20 @@
 import { expect, test } from './support/app.ts';
 import { ALL_RULES, COLOUR_RULES, violations } from './support/axe.ts';
 import { clipped, expectFit } from './support/fit.ts';
-import { seedRandom, showTheme, SIZES, THEMES, TOUR } from './support/tour.ts';
+import { showTheme, SIZES, THEMES } from './support/looks.ts';
+import { seedRandom, TOUR } from './support/tour.ts';
 
 test.use({ reducedMotion: 'reduce', timezoneId: 'UTC' });
+
+/** High contrast only changes the tokens, and these legs show every accent. It keeps CI short. */
+const HIGH_CONTRAST_LEGS = ['screens', 'hangman', 'daily', 'wheel'];
+const themesFor = (leg) => (HIGH_CONTRAST_LEGS.includes(leg) ? THEMES : ['light', 'dark']);
 
 const enlargeText = (page, size) =>
   page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
 
 for (const [leg, walk] of Object.entries(TOUR)) {
-  test(`${leg}: no axe violation in any theme, and a fit at every size`, async ({
-    page,
-    open,
-    site,
-  }) => {
+  test(`${leg}: no axe violation, and a fit at every size`, async ({ page, open, site }) => {
     test.setTimeout(240_000);
     await seedRandom(page);
     await walk({ page, open, site }, async (name) => {
@@ -22,7 +23,7 @@ for (const [leg, walk] of Object.entries(TOUR)) {
       await enlargeText(page, '200%');
       expect.soft(await clipped(page), `${name} with text at 200%`).toEqual([]);
       await enlargeText(page, '');
-      for (const theme of THEMES) {
+      for (const theme of themesFor(leg)) {
         await showTheme(page, theme);
         // A theme changes only colours, so the other rules need checking just once.
         const rules = theme === THEMES[0] ? ALL_RULES : COLOUR_RULES;

@@ -1,7 +1,8 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test } from '../e2e/support/app.ts';
-import { showTheme, SIZES, THEMES, TOUR } from '../e2e/support/tour.ts';
+import { showTheme, SIZES, THEMES } from '../e2e/support/looks.ts';
+import { TOUR } from '../e2e/support/tour.ts';
 
 /** The few pictures that are committed, for the manifest's install screen and the README. */
 const KEPT = {

@@ -19,11 +19,11 @@ export const RELEASED_SITE = `node_modules/.cache/inkling-${COMMIT}`;
 const packagesIn = (folder) =>
   JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages;
 
-/** Other versions would build other files than players have. If it needs one that we lack, it fails. */
+/** Other versions would build other files than players have. */
 function canSharePackages(checkout) {
   const ours = packagesIn('.');
   return Object.entries(packagesIn(checkout)).every(
-    ([path, { version }]) => path === '' || !ours[path] || ours[path].version === version,
+    ([path, { version }]) => path === '' || ours[path]?.version === version,
   );
 }
 

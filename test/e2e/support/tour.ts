@@ -26,23 +26,6 @@ import { found } from './league.ts';
 import { rankedSite } from './ranking.ts';
 import { showLink } from './sync.ts';
 
-export const SIZES = [
-  [320, 568],
-  [360, 640],
-  [568, 320],
-  [820, 1180],
-  [1440, 900],
-];
-export const THEMES = ['light', 'dark', 'contrast-light', 'contrast-dark'];
-
-export async function showTheme(page, theme) {
-  await page.emulateMedia({ colorScheme: theme.replace('contrast-', '') });
-  await page.evaluate(
-    (name) => (document.documentElement.dataset.theme = name),
-    theme.split('-')[0],
-  );
-}
-
 /** The same words every time, so that a fault can be seen again. A new page starts elsewhere. */
 export async function seedRandom(page) {
   await page.addInitScript(() => {
