@@ -6,15 +6,15 @@ import { seedRandom, TOUR } from './support/tour.ts';
 
 test.use({ reducedMotion: 'reduce', timezoneId: 'UTC' });
 
-/** High contrast only changes the tokens, and these legs show every accent. It keeps CI short. */
-const HIGH_CONTRAST_LEGS = ['screens', 'hangman', 'daily', 'wheel'];
-const themesFor = (leg) => (HIGH_CONTRAST_LEGS.includes(leg) ? THEMES : ['light', 'dark']);
-
 const enlargeText = (page, size) =>
   page.evaluate((value) => (document.documentElement.style.fontSize = value), size);
 
 for (const [leg, walk] of Object.entries(TOUR)) {
-  test(`${leg}: no axe violation, and a fit at every size`, async ({ page, open, site }) => {
+  test(`${leg}: no axe violation in any theme, and a fit at every size`, async ({
+    page,
+    open,
+    site,
+  }) => {
     test.setTimeout(240_000);
     await seedRandom(page);
     await walk({ page, open, site }, async (name) => {
@@ -23,7 +23,7 @@ for (const [leg, walk] of Object.entries(TOUR)) {
       await enlargeText(page, '200%');
       expect.soft(await clipped(page), `${name} with text at 200%`).toEqual([]);
       await enlargeText(page, '');
-      for (const theme of themesFor(leg)) {
+      for (const theme of THEMES) {
         await showTheme(page, theme);
         // A theme changes only colours, so the other rules need checking just once.
         const rules = theme === THEMES[0] ? ALL_RULES : COLOUR_RULES;
